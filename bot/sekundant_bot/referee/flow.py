@@ -50,7 +50,7 @@ def next_deadline(tx: Tx, match: Match, player: Player) -> float | None:
 
 
 def is_idle(tx: Tx, player: Player) -> bool:
-    return tx.now - player.acted_at > IDLE_SECONDS
+    return not tx.is_within(IDLE_SECONDS, of=player.acted_at)
 
 
 def redraw(tx: Tx, match: Match, seat: Seat, fresh: bool = False) -> None:

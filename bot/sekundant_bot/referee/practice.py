@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from sekundant_bot import workshop
-from sekundant_bot.referee import challenges, flow, moves, preparing
+from sekundant_bot.referee import challenges, flow, moves, preparing, rulings
 from sekundant_bot.referee.kits import KITS
 from sekundant_bot.referee.names import apart_from
 from sekundant_bot.referee.refusals import Refused, Stale
@@ -28,6 +28,7 @@ class Thought:
     match: int
     seat: Seat
     ticket: int
+    user: int
     work: Callable[[], tuple[str, ...]]
 
 
@@ -96,7 +97,7 @@ def thought_due(match: Match) -> Thought | None:
     work = partial(
         workshop.call, "sekundant_data.sparring:think", match.game, bytes(match.state), seat, strength, dice
     )
-    return Thought(match.id, seat, match.players[seat].ticket, work)
+    return Thought(match.id, seat, match.players[seat].ticket, match.players[HUMAN].user, work)
 
 
 async def conclude(tx: Tx, thought: Thought, picks: tuple[str, ...]) -> None:
@@ -118,7 +119,14 @@ async def conclude(tx: Tx, thought: Thought, picks: tuple[str, ...]) -> None:
 
 
 async def give_up(tx: Tx, thought: Thought) -> None:
-    """The thinking has failed, and would fail again."""
+    """The thinking has failed, and would fail again. A match can go on without a hint."""
     match = await flow.find(tx, thought.match)
-    if not match.is_over:
+    if match.is_over or match.practice is None:
+        return
+    if thought.seat == COMPUTER:
         await flow.close(tx, match, "practice-broken")
+    elif match.practice.hint_for == thought.ticket:
+        match.practice.hint_for = 0
+        await flow.save(tx, match)
+        rulings.tell(tx, match, "note-no-hint")
+        flow.redraw(tx, match, HUMAN, fresh=True)

@@ -31,7 +31,7 @@ async def call_umpire(tx: Tx, match_id: int, user: int) -> None:
     player, umpires = match.players[seat], await host_of(match).umpires(tx, match)
     if not umpires:
         raise Refused("refused-no-umpire")
-    if tx.now - player.called_at < CALL_SECONDS:
+    if tx.is_within(CALL_SECONDS, of=player.called_at):
         raise Refused("refused-called-already")
     player.called_at, player.page = tx.now, ""
     for umpire in umpires:

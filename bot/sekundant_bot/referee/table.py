@@ -1,5 +1,6 @@
 """A stored match's game state, and the only way by which a screen learns of it."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +14,8 @@ from sekundant_bot.store import matches
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.matches import Match
 from sekundant_engine.core import AnyGame, Decision, Event, Seat
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,5 +83,10 @@ def sight(match: Match, seat: Seat) -> Sight:
     if match.is_over:
         return Sight(game.view(state, seat), None, (), recent, {})
     decision = decision_of(game, state, seat)
-    hints = game.hints(state, seat) if decision else {}
-    return Sight(game.view(state, seat), decision, game.asides(state, seat), recent, hints)
+    view, asides = game.view(state, seat), game.asides(state, seat)
+    try:
+        hints = game.hints(state, seat) if decision else {}
+    except Exception:
+        log.exception("A screen of match %d goes without its hints", match.id)
+        hints = {}
+    return Sight(view, decision, asides, recent, hints)

@@ -40,6 +40,14 @@ class Tx:
         self.outgoing: list[dict[str, Any]] = []
         self.woken: set[int] = set()
         """The addressees whose mail is worth a look once this commits."""
+        self.made_due = False
+
+    def note_deadline(self, due: float | None) -> None:
+        self.made_due |= due is not None and due <= self.clock
+
+    def is_within(self, seconds: float, of: float) -> bool:
+        """Whether the moment is that recent. One in the future is not: the machine's clock was set back."""
+        return 0 <= self.now - of < seconds
 
     async def run(self, statement: Statement, /, **values: Any) -> int:
         """Execute, and return how many rows changed."""
@@ -78,6 +86,7 @@ class Database:
         self.backend = backend_for(settings.database_url)
         self.clock = 0.0
         self.on_mail: Callable[[Iterable[int]], None] = lambda addressees: None
+        self.on_due: Callable[[], None] = lambda: None
         self._pool = Pool(self.backend)
         self._writer, self._readers = asyncio.Lock(), asyncio.Semaphore(READERS)
 
@@ -102,6 +111,13 @@ class Database:
             yield Tx(link, self.settings, self.clock)
 
     @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Tx]:
+        """For queries that must agree with each other. All see one moment, and no writer waits for them."""
+        async with self._readers, self._connected() as link:
+            await link.driver.begin_reading()
+            yield Tx(link, self.settings, self.clock)
+
+    @asynccontextmanager
     async def write(self) -> AsyncIterator[Tx]:
         """All or nothing, mail included. Writers take turns, so nothing slow belongs inside."""
         async with self._writer, self._connected() as link:
@@ -112,6 +128,8 @@ class Database:
             await tx.many(_ENQUEUE, tx.outgoing)
             await link.driver.commit()
         self.on_mail(tx.woken)
+        if tx.made_due:
+            self.on_due()
 
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[Link]:

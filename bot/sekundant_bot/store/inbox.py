@@ -43,7 +43,15 @@ async def add(tx: Tx, key: str, update: dict[str, Any], worker: int) -> int | No
 async def waiting(tx: Tx, but_with: int | None = None) -> list[Waiting]:
     """Oldest first. `but_with` leaves one worker's out."""
     rows = await (tx.all(_WAITING) if but_with is None else tx.all(_WITH_OTHERS, me=but_with))
-    return [Waiting(number, worker, msgspec.json.decode(body)) for number, worker, body in sorted(rows)]
+    return [Waiting(number, worker, _update_in(body)) for number, worker, body in sorted(rows)]
+
+
+def _update_in(body: str | None) -> dict[str, Any]:
+    """Empty if it cannot be read. No handler takes that, so it is set aside like any other failure."""
+    try:
+        return msgspec.json.decode(body or "", type=dict[str, Any])
+    except msgspec.DecodeError:
+        return {}
 
 
 async def any_waiting(tx: Tx, numbers: Iterable[int]) -> bool:

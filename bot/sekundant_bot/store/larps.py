@@ -2,7 +2,7 @@
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from sekundant_bot.store import matches
 from sekundant_bot.store.database import AnyRow, Tx
@@ -94,8 +94,14 @@ async def run_by(tx: Tx, user: int) -> list[Larp]:
     return [_larp(row) for row in await tx.all(mine.order_by(masters.c.used_at.desc()))]
 
 
+async def _latest_use(tx: Tx, user: int) -> float:
+    """Sheets go to the event last used, which must hold even if the machine's clock was set back."""
+    last = await tx.value(select(func.max(masters.c.used_at)).where(masters.c.user_id == user))
+    return float(max(tx.now, (last or 0) + 0.001))
+
+
 async def add_master(tx: Tx, larp: Larp, user: int) -> None:
-    await tx.run(masters.insert(), event_id=larp.id, user_id=user, used_at=tx.now)
+    await tx.run(masters.insert(), event_id=larp.id, user_id=user, used_at=await _latest_use(tx, user))
 
 
 async def remove_master(tx: Tx, larp: Larp, user: int) -> None:
@@ -105,7 +111,7 @@ async def remove_master(tx: Tx, larp: Larp, user: int) -> None:
 async def touch(tx: Tx, larp: Larp, user: int, **changes: str | None) -> bool:
     """Make this the event that the user works on. False if they are not its game master."""
     mine = masters.update().where(masters.c.event_id == larp.id, masters.c.user_id == user)
-    return bool(await tx.run(mine.values(used_at=tx.now, **changes)))
+    return bool(await tx.run(mine.values(used_at=await _latest_use(tx, user), **changes)))
 
 
 async def upload_of(tx: Tx, larp: Larp, user: int) -> str | None:

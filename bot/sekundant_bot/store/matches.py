@@ -20,7 +20,7 @@ ON_TIME, REMINDED, OVERDUE = range(3)
 
 class Player(Struct, omit_defaults=True):
     user: int
-    """0 for nobody: an erased account, or an unclaimed character in a duel on paper."""
+    """0 for no user: the computer, an erased account, or an unclaimed character in a duel on paper."""
     name: str
     passport: int | None = None
     entry: str | None = None
@@ -157,6 +157,7 @@ _LIVE = (
     _MATCHES.join(seats).where(seats.c.user_id == bindparam("user"), seats.c.live == True)  # noqa: E712
 ).order_by(matches.c.id)
 _DUE = Prepared(select(matches.c.id).where(matches.c.due <= bindparam("clock")).order_by(matches.c.due))
+_USERS = Prepared(select(seats.c.user_id).where(seats.c.match_id == bindparam("id"), seats.c.user_id != 0))
 _IS_LIVE = matches.c.stage.not_in(("finished", "dropped"))
 LARGEST_ID = 2**63 - 1
 
@@ -191,18 +192,21 @@ async def save(tx: Tx, match: Match) -> None:
     match.revision += 1
     if not await tx.run(_SAVE, number=match.id, was=match.revision - 1, **_columns(match)):
         raise RuntimeError(f"match {match.id} changed since it was read")
+    tx.note_deadline(match.due)
 
 
 async def seat_players(tx: Tx, match: Match, arena: str | None) -> None:
     await tx.run(seats.delete().where(seats.c.match_id == match.id))
     shared = {"match_id": match.id, "live": not match.is_over, "arena": arena}
-    rows = [{"seat": seat, "user_id": player.user, **shared} for seat, player in enumerate(match.players)]
+    # The computer's seat, or an erased account's, is no user's.
+    taken = [(seat, player.user) for seat, player in enumerate(match.players) if player.user]
+    rows = [{"seat": seat, "user_id": user, **shared} for seat, user in taken]
     await tx.many(seats.insert(), rows)
 
 
 async def live_of(tx: Tx, user: int) -> list[Match]:
     """A user's matches in progress and their own open challenges, oldest first."""
-    return [_match(row) for row in await tx.all(_LIVE, user=user)]
+    return [_match(row) for row in await tx.all(_LIVE, user=user)] if user else []
 
 
 async def live_in(tx: Tx, group: int) -> list[Match]:
@@ -252,6 +256,16 @@ async def last_finished(tx: Tx, user: int) -> Match | None:
 
 async def due(tx: Tx) -> list[int]:
     return await tx.column(_DUE, clock=tx.clock)
+
+
+async def users_of(tx: Tx, match_id: int) -> list[int]:
+    """Found without reading the snapshot."""
+    return await tx.column(_USERS, id=match_id)
+
+
+async def drop_deadline(tx: Tx, match_id: int) -> None:
+    """Until the match is next saved."""
+    await tx.run(matches.update().where(matches.c.id == match_id).values(due=None))
 
 
 async def keep_setup(tx: Tx, match: Match, setup: Any) -> None:

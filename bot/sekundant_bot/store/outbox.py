@@ -1,12 +1,14 @@
 """Mail that waits to be sent. It is written in the transaction that causes it, and removed once sent."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Raw, Struct
-from sqlalchemy import bindparam, exists, func, or_, select
+from sqlalchemy import bindparam, exists, func, literal, or_, select
 
+from sekundant_bot.store import tables
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.prepared import Prepared
 from sekundant_bot.store.tables import groups, outbox, users
@@ -27,6 +29,8 @@ class Letter(_Mail):
     reply_to: int | None = None
     replaces: int | None = None
     """A message to edit instead."""
+    common: bool = False
+    """It says the same to whoever asks, so a group that has just had it is not sent it again."""
 
 
 class Parcel(_Mail):
@@ -97,7 +101,10 @@ class Queued(NamedTuple):
 
 _DECODER = msgspec.json.Decoder(Mail)
 _WAITING = Prepared(
-    select(outbox).where(outbox.c.addressee == bindparam("to")).order_by(outbox.c.id).limit(BATCH)
+    select(outbox.c.id, outbox.c.mail, outbox.c.at)
+    .where(outbox.c.addressee == bindparam("to"))
+    .order_by(outbox.c.id)
+    .limit(BATCH)
 )
 _REACHABLE = or_(
     exists().where(users.c.id == outbox.c.addressee, users.c.reachable.is_not(False)),
@@ -109,13 +116,38 @@ _HAS_MAIL = Prepared(_ADDRESSEES.where(outbox.c.addressee == bindparam("to")))
 _REMOVE = Prepared(outbox.delete().where(outbox.c.id == bindparam("number")))
 
 
+class BadMail(Exception):
+    """This row cannot be read, drawn or sent."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(number)
+        self.number = number
+
+
 def send(tx: Tx, addressee: int, mail: Mail) -> None:
+    """Mail to a seat that is no user's goes nowhere."""
+    if not addressee:
+        return
     tx.outgoing.append({"addressee": addressee, "mail": msgspec.json.encode(mail).decode(), "at": tx.now})
     tx.woken.add(addressee)
 
 
 async def waiting(tx: Tx, addressee: int) -> list[Queued]:
-    return [Queued(row.id, _DECODER.decode(row.mail), row.at) for row in await tx.all(_WAITING, to=addressee)]
+    return [_queued(*row) for row in await tx.all(_WAITING, to=addressee)]
+
+
+def _queued(number: int, mail: str, at: float) -> Queued:
+    try:
+        return Queued(number, _DECODER.decode(mail), at)
+    except msgspec.DecodeError as error:
+        raise BadMail(number) from error
+
+
+async def orders(tx: Tx, addressee: int) -> list[Order]:
+    """The files that have yet to be sent there. Bad mail hides them only until it is set aside."""
+    with suppress(BadMail):
+        return [row.mail for row in await waiting(tx, addressee) if isinstance(row.mail, Order)]
+    return []
 
 
 async def addressees(tx: Tx) -> list[int]:
@@ -139,6 +171,13 @@ async def remove(tx: Tx, rows: Iterable[Queued]) -> None:
     await tx.many(_REMOVE, [{"number": row.id} for row in rows])
 
 
+async def set_aside(tx: Tx, number: int) -> None:
+    row = select(outbox.c.id, outbox.c.addressee, outbox.c.mail, literal(tx.now)).where(outbox.c.id == number)
+    await tx.run(tables.set_aside.insert().from_select(["id", "addressee", "mail", "at"], row))
+    await tx.run(_REMOVE, number=number)
+
+
 async def prune(tx: Tx, before: float) -> None:
     """Age alone drops nothing: a bot that was off for a month still owes its news."""
     await tx.run(outbox.delete().where(outbox.c.at < before, ~_REACHABLE))
+    await tx.run(tables.set_aside.delete().where(tables.set_aside.c.at < before))

@@ -8,11 +8,13 @@ from sekundant_bot.store.database import Tx
 from sekundant_bot.store.tables import parts
 
 Kind = Literal["sheet", "deck"]
+LONGEST_WAIT = 120
+"""A part that is to be kept for longer was stored before the machine's clock was set back."""
 
 
 async def earlier(tx: Tx, user: int, kind: Kind) -> bytes:
     fresh = select(parts.c.content).where(
-        parts.c.user_id == user, parts.c.kind == kind, parts.c.until > tx.now
+        parts.c.user_id == user, parts.c.kind == kind, parts.c.until.between(tx.now, tx.now + LONGEST_WAIT)
     )
     return await tx.value(fresh) or b""
 

@@ -32,9 +32,11 @@ _LOCKS = """
     WHERE locktype = 'advisory' AND granted
     AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
 """
+# Each worker books one slot at a time, so one that is seconds away means that the clock was set back.
 _BOOK_SLOT = """
-    UPDATE pace SET free_at = greatest(free_at, date_part('epoch', clock_timestamp())) + $1
-    RETURNING free_at - $1 - date_part('epoch', clock_timestamp())
+    UPDATE pace SET free_at = least(greatest(free_at, now), now + 2) + $1
+    FROM (SELECT date_part('epoch', clock_timestamp()) AS now) AS moment
+    RETURNING free_at - $1 - now
 """
 
 
@@ -49,6 +51,9 @@ class _Driver:
     async def begin(self) -> None:
         # Writers take turns, as on SQLite, so a use case never has to think about another beside it.
         await self._connection.execute(f"BEGIN; SELECT pg_advisory_xact_lock({_WRITER}, 0)")
+
+    async def begin_reading(self) -> None:
+        await self._connection.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
     async def commit(self) -> None:
         await self._connection.execute("COMMIT")

@@ -21,6 +21,9 @@ class Driver(Protocol):
     async def begin(self) -> None:
         """Open a write, once nobody else is writing."""
 
+    async def begin_reading(self) -> None:
+        """Open a transaction that sees one moment and takes no lock."""
+
     async def commit(self) -> None: ...
 
     async def rollback(self) -> None: ...

@@ -77,6 +77,9 @@ class _Driver:
     async def begin(self) -> None:
         await self._connection.execute_fetchall("BEGIN IMMEDIATE")
 
+    async def begin_reading(self) -> None:
+        await self._connection.execute_fetchall("BEGIN")
+
     async def commit(self) -> None:
         # Unlike `commit()`, this fails if SQLite has rolled the transaction back by itself.
         await self._connection.execute_fetchall("COMMIT")

@@ -107,6 +107,16 @@ outbox = Table(
     sqlite_autoincrement=True,
 )
 
+# Mail that could not be read or drawn, under its number in the outbox. It is kept for whoever looks into it.
+set_aside = Table(
+    "set_aside",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("addressee", BigInteger, nullable=False),
+    Column("mail", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
 # The messages that the bot goes on editing: screens, challenge cards and running news.
 posts = Table(
     "posts",
@@ -225,6 +235,15 @@ results = Table(
     Column("at", Double, nullable=False),
     Column("body", Text, nullable=False),
     Index("ix_results_league_at", "league_id", "at"),
+)
+
+# Seasons whose ratings have to be worked out again. `revision` rises with each change to their results.
+recounts = Table(
+    "recounts",
+    metadata,
+    Column("league_id", BigInteger, ForeignKey("leagues.id"), primary_key=True),
+    Column("season", Integer, primary_key=True),
+    Column("revision", Integer, nullable=False),
 )
 
 tournaments = Table(

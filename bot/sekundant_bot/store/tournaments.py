@@ -106,6 +106,14 @@ async def save(tx: Tx, changed: Tournament) -> None:
         .where(tournaments.c.id == changed.id)
         .values(due=changed.due, waiting=changed.waiting, body=body)
     )
+    tx.note_deadline(changed.due)
+
+
+async def drop_deadline(tx: Tx, number: int) -> int:
+    """Until the tournament is next woken. Returns its league, found without reading its record."""
+    dropped = tournaments.update().where(tournaments.c.id == number).values(due=None, waiting=False)
+    league: int = await tx.value(dropped.returning(tournaments.c.league_id))
+    return league
 
 
 async def wake_waiting(tx: Tx) -> None:

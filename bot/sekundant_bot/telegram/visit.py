@@ -9,11 +9,13 @@ from sekundant_bot.referee.larp import characters
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import outbox, people
 from sekundant_bot.store.database import Tx
-from sekundant_bot.store.outbox import Letter, Parcel
+from sekundant_bot.store.outbox import Letter, Order, Parcel
 from sekundant_bot.store.people import Group, User
 from sekundant_bot.telegram.screen import Screen
 from sekundant_bot.telegram.taps import keyboard
 from sekundant_bot.words import Words, words_in
+
+MOST_ORDERS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,8 @@ class Visit:
     message: int | None
     """The message that was written, or whose button was pressed."""
     pressed: bool
+    notice: str | None = None
+    """What to answer the press with, unless its handler has an answer of its own."""
 
     @classmethod
     async def begin(cls, tx: Tx, event: TelegramObject, bot_name: str) -> "Visit":
@@ -101,12 +105,15 @@ class Visit:
     def addressee(self) -> int:
         return people.address(self.group.id) if self.group else self.user.id
 
-    def reply(self, screen: Screen) -> None:
-        """Answer in a new message."""
+    def in_private(self) -> "Visit":
+        """For answering the same user in their own chat."""
+        return Visit(self.tx, self.bot_name, self.user, None, None, None, False)
+
+    def reply(self, screen: Screen, common: bool = False) -> None:
+        """Answer in a new message. For `common`, see `Letter`."""
         quoted = self.message if self.group and not self.pressed else None
-        outbox.send(
-            self.tx, self.addressee, Letter(str(screen.text), keyboard(screen.rows), self.thread, quoted)
-        )
+        letter = Letter(str(screen.text), keyboard(screen.rows), self.thread, quoted, common=common)
+        outbox.send(self.tx, self.addressee, letter)
 
     def say(self, key: str, /, **arguments: str | int) -> None:
         self.reply(Screen(self.words.html(key, **arguments)))
@@ -121,3 +128,11 @@ class Visit:
 
     def send_file(self, name: str, content: bytes, caption: str = "") -> None:
         outbox.send(self.tx, self.addressee, Parcel(name, content, str(caption), self.thread))
+
+    async def order(self, what: str, subject: int, part: int = 0) -> None:
+        """Have a file made for this chat. A chat's files are made one at a time."""
+        ahead = await outbox.orders(self.tx, self.addressee)
+        if len(ahead) >= MOST_ORDERS:
+            raise Refused("refused-many-files", most=MOST_ORDERS)
+        outbox.send(self.tx, self.addressee, Order(what, subject, self.thread, part))
+        self.notice = self.own_words.plain("toast-file-waits" if ahead else "toast-file-coming")

@@ -18,6 +18,7 @@ computer-greedy = 🤖 Fighter
 computer-search = 🤖 Mentor
 button-hint = 💡 Hint
 hint-nothing = pick nothing
+note-no-hint = Sorry, I could not work out a hint here. Play on.
 hint-coming = 💡 Thinking…
 hint = 💡 I suggest: <b>{ $advice }</b>
 ruling-practice-left = The practice was left unfinished.

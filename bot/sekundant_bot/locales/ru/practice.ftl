@@ -19,6 +19,7 @@ computer-search = 🤖 Наставник
 button-hint = 💡 Подсказка
 hint-nothing = ничего не выбирать
 hint-coming = 💡 Думаю…
+note-no-hint = Простите, подсказать здесь не получилось. Играйте дальше.
 hint = 💡 Советую: <b>{ $advice }</b>
 ruling-practice-left = Тренировка прервана.
 ruling-practice-broken = Простите, компьютер не справился с этой позицией. Начните заново: /practice.

@@ -154,6 +154,11 @@ async def _withdraw_challenges(tx: Tx, passport: Passport) -> None:
             await flow.close(tx, match, "cancelled")
 
 
+def _after_all(tx: Tx, held: list[Passport]) -> float:
+    """The latest choice must come last even if the machine's clock was set back."""
+    return max([tx.now, *(each.chosen_at + 0.001 for each in held)])
+
+
 async def claim(tx: Tx, token: str, user: User) -> Passport:
     passport = await passports.with_token(tx, token)
     if passport is None:
@@ -169,7 +174,7 @@ async def claim(tx: Tx, token: str, user: User) -> Passport:
         outbox.send(tx, passport.user or 0, Note("note-passport-moved", {"name": passport.name}))
         if duel := await live_duel(tx, passport):
             await _take_seat(tx, duel, passport, user)
-    passport.chosen_at = tx.now
+    passport.chosen_at = _after_all(tx, await passports.held_by(tx, user.id))
     await characters.bind(tx, passport, user.id, "claimed")
     return passport
 
@@ -192,16 +197,17 @@ async def _take_seat(tx: Tx, match: Match, passport: Passport, user: User) -> No
 
 async def choose(tx: Tx, user: User, number: int) -> Passport:
     """Make this the character that the user's next duel is fought by."""
-    passport = next((each for each in await passports.held_by(tx, user.id) if each.id == number), None)
+    held = await passports.held_by(tx, user.id)
+    passport = next((each for each in held if each.id == number), None)
     if passport is None:
         raise Refused("refused-no-such-passport")
-    passport.chosen_at = tx.now
+    passport.chosen_at = _after_all(tx, held)
     await passports.save(tx, passport)
     return passport
 
 
 async def note_call(tx: Tx, passport: Passport) -> None:
-    if tx.now - passport.called_at < CALL_SECONDS:
+    if tx.is_within(CALL_SECONDS, of=passport.called_at):
         raise Refused("refused-called-already")
     passport.called_at = tx.now
     await passports.save(tx, passport)

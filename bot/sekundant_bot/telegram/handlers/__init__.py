@@ -39,7 +39,8 @@ async def _in_transaction(handler: Handler, event: TelegramObject, data: dict[st
         async with data["database"].write() as tx:
             if not await inbox.close(tx, data["row"], "handled"):
                 return None
-            return await work(await Visit.begin(tx, event, data["line"].username))
+            visit = await Visit.begin(tx, event, data["line"].username)
+            return await work(visit) or Toast(visit.notice)
 
     try:
         return await run(lambda visit: handler(event, data | {"visit": visit}))

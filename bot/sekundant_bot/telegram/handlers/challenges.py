@@ -11,7 +11,7 @@ from sekundant_bot.referee.larp import characters
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import matches, outbox, people
 from sekundant_bot.store.matches import Invitee
-from sekundant_bot.store.outbox import Note, Order
+from sekundant_bot.store.outbox import Note
 from sekundant_bot.telegram.handlers.filters import InMenu
 from sekundant_bot.telegram.handlers.passports import secret_offer
 from sekundant_bot.telegram.screen import Screen, number_in
@@ -102,7 +102,7 @@ async def on_card(_: CallbackQuery, callback_data: CardTap, visit: Visit) -> Toa
     elif tap.verb == "casual":
         await challenges.make_casual(tx, match, user)
     elif tap.verb == "qr":
-        outbox.send(tx, user.id, Order("invitation", match.id))
+        await visit.in_private().order("invitation", match.id)
     elif tap.verb == "cancel":
         await challenges.cancel(tx, match, user)
     else:

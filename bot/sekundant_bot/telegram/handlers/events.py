@@ -15,13 +15,13 @@ from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import larps, outbox, parts
 from sekundant_bot.store.database import Database
 from sekundant_bot.store.larps import Larp
-from sekundant_bot.store.outbox import Letter
+from sekundant_bot.store.outbox import Letter, Order
 from sekundant_bot.store.people import Group
 from sekundant_bot.telegram import masters
 from sekundant_bot.telegram.handlers import receiving
 from sekundant_bot.telegram.handlers.filters import InMenu, admin_check, typed_in_private
 from sekundant_bot.telegram.line import Line
-from sekundant_bot.telegram.masters.desk import Master, admit, order
+from sekundant_bot.telegram.masters.desk import Master, admit
 from sekundant_bot.telegram.panel import Sitting, perform
 from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
 from sekundant_bot.telegram.taps import MenuTap, PanelTap, keyboard
@@ -161,7 +161,7 @@ async def on_sheet(_: Message, larp: Larp, sheet: Any, part: bytes, visit: Visit
     await importing.keep(visit.tx, at.subject, visit.user, importing.upload_from(sheet))
     await perform(visit, PanelTap(subject=larp.id, action="preview"))
     if isinstance(sheet, dict):
-        order(at, "balance", larp.id)
+        outbox.send(visit.tx, visit.user.id, Order("balance", larp.id))
 
 
 @router.message(_from_a_master)

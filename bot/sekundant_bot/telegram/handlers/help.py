@@ -27,7 +27,7 @@ def _language_buttons(visit: Visit, everyone: bool = True) -> list[Button]:
 
 @router.message(Command("start", "help", ignore_case=True))
 async def on_help(_: Message, visit: Visit) -> None:
-    visit.reply(help_page(visit))
+    visit.reply(help_page(visit), common=True)
 
 
 def help_page(visit: Visit) -> Screen:

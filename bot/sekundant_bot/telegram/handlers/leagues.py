@@ -97,7 +97,7 @@ async def on_top(_: Message, visit: Visit) -> None:
         )
         label = f"{words.plain('button-my-league')}: {words.plain(f'{league.game}-flow-title')}"
         rows.append([Button(label, Link(league_link(league, visit.bot_name)))])
-    visit.reply(Screen(paragraphs(*parts), rows))
+    visit.reply(Screen(paragraphs(*parts), rows), common=True)
     for league in here:
         outbox.send(visit.tx, visit.addressee, Order("ladder", league.id, visit.thread, league.season))
 
@@ -114,6 +114,6 @@ async def on_sign_up(_: CallbackQuery, value: str, visit: Visit) -> Toast:
     visit.show(signup_card(league, tournament, visit.words, visit.bot_name))
     if not user.reachable:
         return Toast(url=league_link(league, visit.bot_name, tournament.id))
-    in_private = Visit(tx, visit.bot_name, user, None, None, None, False)
+    in_private = visit.in_private()
     in_private.reply(await tournament_page(Sitting(in_private, league, league.id), tournament))
     return Toast(visit.own_words.plain("toast-signed-up"))

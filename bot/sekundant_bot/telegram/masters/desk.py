@@ -4,9 +4,7 @@ from typing import TypeAlias
 
 from sekundant_bot.referee.larp import events
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import outbox
 from sekundant_bot.store.larps import Larp
-from sekundant_bot.store.outbox import Order
 from sekundant_bot.telegram.panel import Panel, Sitting
 from sekundant_bot.telegram.visit import Visit
 
@@ -21,7 +19,3 @@ async def admit(visit: Visit, event: int, changes: bool) -> Larp:
 
 
 action = Panel(admit).action
-
-
-def order(at: Master, what: str, subject: int, part: int = 0) -> None:
-    outbox.send(at.tx, at.user.id, Order(what, subject, part=part))

@@ -6,7 +6,7 @@ from sekundant_bot.referee.names import tidy
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import journal, larps, matches, passports, people
 from sekundant_bot.store.larps import OPTIONS
-from sekundant_bot.telegram.masters.desk import Master, action, order
+from sekundant_bot.telegram.masters.desk import Master, action
 from sekundant_bot.telegram.masters.reading import journal_page
 from sekundant_bot.telegram.screen import Button, Screen, in_rows
 from sekundant_bot.telegram.taps import PanelTap
@@ -74,7 +74,7 @@ async def file(at: Master) -> None:
         raise Refused("refused-unknown-button")
     if at.word(0).startswith(("passports", "chronicle")):
         await check_not_fighting(at.tx, at.subject, at.user)
-    order(at, at.word(0), at.subject.id)
+    await at.visit.order(at.word(0), at.subject.id)
 
 
 @action("settings")

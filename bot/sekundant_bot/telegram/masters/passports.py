@@ -7,7 +7,7 @@ from sekundant_bot.referee.larp import passports as desk
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import journal, passports, people
 from sekundant_bot.store.passports import STATES, Passport
-from sekundant_bot.telegram.masters.desk import Master, action, order
+from sekundant_bot.telegram.masters.desk import Master, action
 from sekundant_bot.telegram.masters.reading import journal_page, reason_button
 from sekundant_bot.telegram.screen import Button, Screen, in_rows
 from sekundant_bot.telegram.screens.passport import facts, label
@@ -259,7 +259,7 @@ async def phone(at: Master) -> Screen:
 async def link(at: Master) -> None:
     passport = await _opened(at)
     await desk.link(at.tx, passport, at.user, anew=at.flag(1))
-    order(at, "claim", at.subject.id, passport.id)
+    await at.visit.order("claim", at.subject.id, passport.id)
 
 
 async def _ask_first(at: Master, verb: str) -> Screen:

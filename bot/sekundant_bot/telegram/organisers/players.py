@@ -7,7 +7,7 @@ from sekundant_bot.referee.league import entering, ladder, organising, scoring
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import leagues, outbox, people, tournaments
 from sekundant_bot.store.leagues import Result
-from sekundant_bot.store.outbox import Letter, Order
+from sekundant_bot.store.outbox import Letter
 from sekundant_bot.store.tournaments import Tournament
 from sekundant_bot.telegram.organisers.desk import (
     InLeague,
@@ -112,7 +112,7 @@ async def top(at: InLeague) -> Screen | None:
     empty = not await ladder.table(at.tx, league, season)
     if empty and league.season == 1:
         raise Refused("no-results")
-    outbox.send(at.tx, at.user.id, Order("ladder", league.id, part=season))
+    await at.visit.order("ladder", league.id, season)
     seasons = range(league.season, max(0, league.season - 12), -1)
     buttons = [
         Button(league.season_names.get(n) or at.words.plain("season", season=n), at.tap("p-top", n))
@@ -202,7 +202,7 @@ async def hand_in(at: InLeague) -> Screen:
 
 @action("p-standings")
 async def standings(at: InLeague) -> None:
-    outbox.send(at.tx, at.user.id, Order("tournament", (await _announced(at)).id))
+    await at.visit.order("tournament", (await _announced(at)).id)
 
 
 @action("p-drop?")

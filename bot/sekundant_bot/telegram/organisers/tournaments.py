@@ -4,7 +4,7 @@ from sekundant_bot.referee.league import organising, running
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import outbox, people, tournaments
 from sekundant_bot.store.leagues import League
-from sekundant_bot.store.outbox import Letter, Order
+from sekundant_bot.store.outbox import Letter
 from sekundant_bot.store.tournaments import Round, Table, Tournament
 from sekundant_bot.telegram.organisers.desk import (
     InLeague,
@@ -148,7 +148,7 @@ async def file(at: InLeague) -> None:
     if at.word(1) == "post":
         running.show_standings(at.tx, at.subject, tournament)
     else:
-        outbox.send(at.tx, at.user.id, Order("tournament-sheet", tournament.id))
+        await at.visit.order("tournament-sheet", tournament.id)
 
 
 @action("t-sure?")
