@@ -1,6 +1,5 @@
 """The card catalogue. A name's prints are compared and mended when it is first asked for."""
 
-import difflib
 import os
 import re
 from collections import Counter, defaultdict
@@ -14,11 +13,12 @@ from filelock import FileLock
 from msgspec.structs import replace
 
 from sekundant_data.pokemon import reprints
-from sekundant_data.pokemon.citing import find_print
+from sekundant_data.pokemon.citing import Citation, codes_of, find_print, numbers_of
 from sekundant_data.pokemon.decks import STANDARD_MARKS, Deck, Format, in_format
 from sekundant_data.pokemon.names import card_name, name_key, types_spelled_out
+from sekundant_data.pokemon.near_names import NearNames
 from sekundant_data.pokemon.reprints import STAGES, Issue
-from sekundant_data.pokemon.source import CatalogueError, Source, ThemeCard, Track, read_source
+from sekundant_data.pokemon.source import CatalogueError, Expansion, Source, ThemeCard, Track, read_source
 from sekundant_engine.pokemon.printed import Printed
 
 _HEADER = b"sekundant cards 1\n"
@@ -34,6 +34,7 @@ class Catalogue:
         for issue in self._issues.values():
             self._families.setdefault(names[issue.print.name], []).append(issue)
         self._cards: dict[str, Printed] = {}
+        self._numbered: dict[str, dict[str, Issue]] = {}
 
     @classmethod
     def read(cls, path: str | os.PathLike[str], track: Track = iter) -> Self:
@@ -92,8 +93,18 @@ class Catalogue:
         names = self._names.get(name_key(spelling)) or self._names.get(name_key(types_spelled_out(spelling)))
         return [issue for name in names or () for issue in self._families[name]]
 
+    def cited(self, citation: Citation) -> Issue | None:
+        """The print of that set and number, whatever its name."""
+        for held in self._sets_by_code.get(citation.code, ()):
+            if held.id not in self._numbered:
+                issues = (Issue(each, held) for each in reversed(held.prints))
+                self._numbered[held.id] = {number: issue for issue in issues for number in numbers_of(issue)}
+            if issue := self._numbered[held.id].get(citation.number):
+                return issue
+        return None
+
     def nearest(self, spelling: str) -> list[str]:
-        keys = difflib.get_close_matches(name_key(spelling), self._names, cutoff=0.7)
+        keys = self._near_names.to(name_key(spelling))
         return [name for key in keys for name in self._names[key]][:3]
 
     @cached_property
@@ -128,6 +139,18 @@ class Catalogue:
         for name in self._families:
             names[name_key(name)].append(name)
         return dict(names)
+
+    @cached_property
+    def _sets_by_code(self) -> dict[str | None, list[Expansion]]:
+        sets = defaultdict(list)
+        for held in self.source.sets:
+            for code in codes_of(held):
+                sets[code].append(held)
+        return dict(sets)
+
+    @cached_property
+    def _near_names(self) -> NearNames:
+        return NearNames(self._names)
 
     @cached_property
     def _names_by_first_word(self) -> dict[str, list[str]]:

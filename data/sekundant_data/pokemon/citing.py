@@ -27,14 +27,22 @@ class Citation(NamedTuple):
     number: str = ""
 
     def names_set(self, held: Expansion) -> bool:
-        return self.code in (held.ptcgo_code, held.id.upper())
+        return self.code in codes_of(held)
 
     def names_number(self, issue: Issue) -> bool:
-        # The id's end too, since a print's `number` may be wrong. A promo's `SWSH068` is cited as `68`.
-        numbers = {number_key(issue.print.number), number_key(issue.print.id.rpartition("-")[2])}
-        if issue.promo:
-            numbers |= {re.sub(r"^[A-Z]+", "", number) for number in numbers}
-        return self.number in numbers
+        return self.number in numbers_of(issue)
+
+
+def codes_of(held: Expansion) -> set[str | None]:
+    return {held.ptcgo_code, held.id.upper()}
+
+
+def numbers_of(issue: Issue) -> set[str]:
+    # The id's end too, since a print's `number` may be wrong. A promo's `SWSH068` is cited as `68`.
+    numbers = set(map(number_key, {issue.print.number, issue.print.id.rpartition("-")[2]}))
+    if issue.promo:
+        numbers |= {re.sub(r"^[A-Z]+", "", number) for number in numbers}
+    return numbers
 
 
 def cite(issue: Issue) -> str:
@@ -44,7 +52,7 @@ def cite(issue: Issue) -> str:
 def find_print(
     catalogue: "Catalogue", spelling: str, format: Format, marks: Sequence[str], suggest: bool = True
 ) -> Issue | DeckProblem:
-    """The format only helps to choose among the cards of a bare name. To `suggest` names is slow."""
+    """The format only helps to choose among the cards of a bare name."""
     if issue := catalogue.issue(spelling):
         return issue
     if len(spelling) > LONGEST_SPELLING:
@@ -76,13 +84,6 @@ def _readings(spelling: str) -> Iterator[tuple[str, Citation]]:
             yield " ".join(words[:cut]), Citation(_OTHER_CODES.get(code, code), number_key(number))
 
 
-def _cited(catalogue: "Catalogue", citation: Citation) -> Issue | None:
-    sets = filter(citation.names_set, catalogue.source.sets)
-    return next(
-        filter(citation.names_number, (Issue(each, held) for held in sets for each in held.prints)), None
-    )
-
-
 def _by_name(
     catalogue: "Catalogue",
     name: str,
@@ -95,7 +96,7 @@ def _by_name(
     for issue in issues:
         if is_basic_energy(card := catalogue.card(issue)):
             return catalogue.issue(card.id) or issue
-    if other := _cited(catalogue, citation):
+    if other := catalogue.cited(citation):
         arguments = {"name": name, "cited": cite(other), "other": catalogue.card(other).name}
         return DeckProblem("other-card", {**arguments, "prints": _prints(catalogue, issues)})
     if issues[-1].print.supertype != "Pokémon":
@@ -125,7 +126,7 @@ def _by_citation(
     """No name is known."""
     name, citation = next((each for each in readings if each[1].code), readings[0])
     near = catalogue.nearest(name) if suggest else []
-    if cited := _cited(catalogue, citation):
+    if cited := catalogue.cited(citation):
         # Lists drop the end of a long name, as of `Battle Compressor Team Flare Gear`.
         full = catalogue.card(cited).name
         if any(name_key(full[: gap.start()]) == name_key(name) for gap in re.finditer(" ", full)):

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -139,21 +139,25 @@ def _counted(text: str) -> tuple[int, str] | None:
 def _rejoined(lines: list[_Line], is_card: Callable[[str], bool]) -> list[_Line]:
     """Telegram cuts a long message once, anywhere. The cut is the joint whose mending helps the most."""
 
-    def faults(reading: list[_Line]) -> tuple[int, int, int]:
-        counted = [found for line in reading if (found := _counted(line.text))]
-        unknown = sum(not is_card(spelling) for _, spelling in counted)
-        return abs(sum(count for count, _ in counted) - DECK_SIZE), unknown, len(reading)
+    @cache
+    def weigh(text: str) -> tuple[int, int]:
+        """Its cards, and 1 if they are unknown."""
+        counted = _counted(text)
+        return (counted[0], not is_card(counted[1])) if counted else (0, 0)
 
     def whole(text: str) -> bool:
         return bool((counted := _counted(text)) and is_card(counted[1]))
 
-    def mended() -> Iterator[list[_Line]]:
-        for place, (head, tail) in enumerate(pairwise(lines)):
-            if tail.number == head.number + 1 and not (whole(head.text) and whole(tail.text)):
-                for text in filter(whole, (f"{head.text} {tail.text}", head.text + tail.text)):
-                    yield [*lines[:place], _Line(head.number, text), *lines[place + 2 :]]
-
-    return min((lines, *mended()), key=faults)
+    total = sum(weigh(line.text)[0] for line in lines)
+    fewest, best = (abs(total - DECK_SIZE), 0, len(lines)), lines
+    for place, (head, tail) in enumerate(pairwise(lines)):
+        if tail.number == head.number + 1 and not (whole(head.text) and whole(tail.text)):
+            cards, unknown = map(sum, zip(weigh(head.text), weigh(tail.text), strict=True))
+            for text in filter(whole, (f"{head.text} {tail.text}", head.text + tail.text)):
+                faults = (abs(total - cards + weigh(text)[0] - DECK_SIZE), -unknown, len(lines) - 1)
+                if faults < fewest:
+                    fewest, best = faults, [*lines[:place], _Line(head.number, text), *lines[place + 2 :]]
+    return best
 
 
 def _judged(

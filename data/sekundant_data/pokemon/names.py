@@ -22,6 +22,7 @@ _SYMBOL = re.compile(r"\{([A-Za-z])\}")
 _LETTERS = re.compile(rf"\b[{''.join(ENERGY_TYPES)}]{{1,4}}\b")
 _PRISM = re.compile(r"prism star|\{\*\}|[♢◊⬦]")
 _NOISE = re.compile(r"[^\w♀♂◇★!?+]|_")
+_LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
 _QUOTES = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "\xa0": " "})
 
 
@@ -52,4 +53,4 @@ def types_spelled_out(spelling: str) -> str:
 
 def number_key(number: str) -> str:
     """`081` is `81`, and `GG06` is `GG6`."""
-    return re.sub(r"(?<!\d)0+(?=\d)", "", number.upper())
+    return _LEADING_ZEROS.sub("", number.upper()) if "0" in number else number.upper()
