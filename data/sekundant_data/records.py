@@ -1,6 +1,7 @@
 """Match records as files: TOML, however an editor has saved it."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -14,16 +15,32 @@ from sekundant_engine.games import GAMES
 
 LARGEST = 1 << 20
 """Bytes. A long match takes a few tens of kilobytes."""
+DEEPEST = 40
+"""Tables and lists within one another. The most involved cards take about 20."""
+MOST_KEYS = 60_000
+"""Each part of a dotted key or a header counts, and so does each list and table."""
+
+_TOO_DEEP = f"not a record: its keys or brackets are nested too deeply, past {DEEPEST} levels"
+# A string that is left open runs to the end of its line or of the file, so that nothing is scanned twice.
+_STRING_OR_COMMENT = re.compile(
+    r'"""(?:[^"\\]|\\.?|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.?)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+",
+    re.DOTALL,
+)
+_LONG_KEY = re.compile(rf"(?:\.[^.,=\n]*+){{{DEEPEST}}}")
 
 
 def read_record(path: str | os.PathLike[str]) -> dict[str, Any]:
     """A record of one of `GAMES`, or a `RecordError` that says what is wrong with the file."""
     try:
-        record = tomllib.loads(_decode(_read(Path(path))).replace("\r\n", "\n").replace("\r", "\n"))
+        record = _parse(_decode(_read(Path(path))).replace("\r\n", "\n").replace("\r", "\n"))
     except RecordError:
         raise
     except RecursionError:
-        raise RecordError("not a record: its brackets are nested too deeply") from None
+        raise RecordError(_TOO_DEEP) from None
     except ValueError as error:
         raise RecordError(f"not valid TOML: {error}") from None
     if not record:
@@ -37,6 +54,23 @@ def read_record(path: str | os.PathLike[str]) -> dict[str, Any]:
 
 def write_record(record: Mapping[str, Any]) -> str:
     return tomli_w.dumps(record)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    """`tomllib` takes the square of a dotted key's length, and a kilobyte for each table: so look first."""
+    bare = _STRING_OR_COMMENT.sub("", text)
+    if _LONG_KEY.search(bare) or "[" * DEEPEST in bare:
+        raise RecordError(_TOO_DEEP)
+    if sum(map(bare.count, ".=[{")) > MOST_KEYS:
+        raise RecordError(f"not a record: it has over {MOST_KEYS:,} keys")
+    record = tomllib.loads(text)
+    level: list[Any] = [record]
+    for _ in range(DEEPEST):
+        items = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
+        level = [item for item in items if isinstance(item, dict | list)]
+    if level:
+        raise RecordError(_TOO_DEEP)
+    return record
 
 
 def _read(path: Path) -> bytes:

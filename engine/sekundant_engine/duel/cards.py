@@ -13,6 +13,7 @@ ATTACKS = ("attack", "lyanchin")
 ANSWERS = ("defence", "counter", "dodge")
 
 _SPELLING = re.compile(r"([a-z]+) ([1-9][0-9]{0,17})(?:/([1-9][0-9]{0,17}))?")
+LONGEST_PILE = 10_000
 _COPIES = re.compile(r"(.*) x([1-9][0-9]{0,2})")
 
 
@@ -56,6 +57,8 @@ def parse_pile(lines: Iterable[str]) -> list[str]:
         copies = _COPIES.fullmatch(line)
         name, count = (copies[1], int(copies[2])) if copies else (line, 1)
         pile += [parse_card(name).name] * count
+        if len(pile) > LONGEST_PILE:
+            raise ValueError(f"a list holds over {LONGEST_PILE:,} cards")
     return pile
 
 

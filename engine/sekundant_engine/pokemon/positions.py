@@ -21,6 +21,7 @@ ACTION = re.compile(
     f"|discard {SPOT}|retreat|stadium|end|{CONCEDE}"
 )
 MOST_COPIES = 60
+LONGEST_PILE = 10_000
 
 
 class _Table(Struct, forbid_unknown_fields=True):
@@ -68,6 +69,8 @@ def _copies(items: list[str] | tuple[str, ...]) -> list[str]:
         if parts is None or not 0 < int(parts[2] or 1) <= MOST_COPIES:
             raise RecordError(f"{item!r} is not a name, with x1 to x{MOST_COPIES} after it if need be")
         names += [parts[1]] * int(parts[2] or 1)
+        if len(names) > LONGEST_PILE:
+            raise RecordError(f"a list holds over {LONGEST_PILE:,} cards")
     return names
 
 
