@@ -158,7 +158,7 @@ _LIVE = (
 ).order_by(matches.c.id)
 _DUE = Prepared(select(matches.c.id).where(matches.c.due <= bindparam("clock")).order_by(matches.c.due))
 _USERS = Prepared(select(seats.c.user_id).where(seats.c.match_id == bindparam("id"), seats.c.user_id != 0))
-_IS_LIVE = matches.c.stage.not_in(("finished", "dropped"))
+_IS_LIVE = matches.c.stage.in_(("draft", "open", "preparing", "playing"))
 LARGEST_ID = 2**63 - 1
 
 
@@ -221,8 +221,10 @@ async def played_in(tx: Tx, group: int, most: int) -> list[Match]:
 
 async def of_event(tx: Tx, event: int, live: bool = False) -> list[Match]:
     """Oldest first."""
-    query = _MATCHES.where(matches.c.event_id == event).order_by(matches.c.id)
-    return [_match(row) for row in await tx.all(query.where(_IS_LIVE) if live else query)]
+    query = _MATCHES.where(matches.c.event_id == event)
+    # Asked to sort, SQLite would walk all the event's matches in order.
+    found = map(_match, await tx.all(query.where(_IS_LIVE) if live else query))
+    return sorted(found, key=lambda match: match.id)
 
 
 async def naming(tx: Tx, user: int, username: str | None) -> list[Match]:
@@ -242,7 +244,7 @@ async def erase_event(tx: Tx, event: int) -> None:
 async def _finished(tx: Tx, user: int, most: int) -> Iterator[Match]:
     """The latest first."""
     mine = _MATCHES.join(seats).where(seats.c.user_id == user, matches.c.stage == "finished")
-    return map(_match, await tx.all(mine.order_by(matches.c.id.desc()).limit(most)))
+    return map(_match, await tx.all(mine.order_by(seats.c.match_id.desc()).limit(most)))
 
 
 async def has_finished(tx: Tx, user: int, game: str) -> bool:

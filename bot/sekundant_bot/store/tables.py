@@ -57,6 +57,8 @@ matches = Table(
     Column("snapshot", Text, nullable=False),
     Column("setup", Text),
     Column("event_id", BigInteger, index=True),
+    Index("ix_matches_group_stage", "group_id", "stage"),
+    Index("ix_matches_event_stage", "event_id", "stage"),
     sqlite_autoincrement=True,
 )
 
@@ -71,6 +73,7 @@ seats = Table(
     Column("arena", Text),
     UniqueConstraint("user_id", "arena", name="one_match_in_an_arena"),
     Index("ix_seats_user_live", "user_id", "live"),
+    Index("ix_seats_user_match", "user_id", "match_id"),
 )
 
 # Number 0 is the deal, which has no move.
@@ -112,7 +115,7 @@ set_aside = Table(
     "set_aside",
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("addressee", BigInteger, nullable=False),
+    Column("addressee", BigInteger, nullable=False, index=True),
     Column("mail", Text, nullable=False),
     Column("at", Double, nullable=False),
 )
@@ -128,6 +131,8 @@ posts = Table(
     Column("text", Text, nullable=False),
     Column("chapter", Integer, nullable=False),
     Column("buried", Boolean, nullable=False),
+    Index("ix_posts_match_id", "match_id"),
+    Index("ix_posts_addressee_message", "addressee", "message"),
 )
 
 # One row: the seconds for which the bot has been in touch with Telegram. Deadlines are set by it.
@@ -194,7 +199,7 @@ journal = Table(
     Column("event_id", BigInteger, ForeignKey("events.id"), nullable=False, index=True),
     Column("passport_id", BigInteger, index=True),
     Column("match_id", BigInteger, index=True),
-    Column("user_id", BigInteger),
+    Column("user_id", BigInteger, index=True),
     Column("body", Text, nullable=False),
     sqlite_autoincrement=True,
 )

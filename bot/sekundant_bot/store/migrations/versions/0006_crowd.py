@@ -6,6 +6,16 @@ from alembic import op
 revision = "0006"
 down_revision = "0005"
 
+INDEXES = {
+    "ix_matches_group_stage": ("matches", "group_id", "stage"),
+    "ix_matches_event_stage": ("matches", "event_id", "stage"),
+    "ix_seats_user_match": ("seats", "user_id", "match_id"),
+    "ix_posts_match_id": ("posts", "match_id"),
+    "ix_posts_addressee_message": ("posts", "addressee", "message"),
+    "ix_journal_user_id": ("journal", "user_id"),
+    "ix_set_aside_addressee": ("set_aside", "addressee"),
+}
+
 
 def upgrade() -> None:
     op.create_table(
@@ -21,3 +31,5 @@ def upgrade() -> None:
         sa.Column("season", sa.Integer, primary_key=True),
         sa.Column("revision", sa.Integer, nullable=False),
     )
+    for name, (table, *columns) in INDEXES.items():
+        op.create_index(name, table, columns)
