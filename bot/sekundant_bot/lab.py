@@ -1,7 +1,9 @@
 """The balance lab: many matches between computer players, on any number of cores, with one result."""
 
+import multiprocessing
 import os
 import signal
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
@@ -11,7 +13,6 @@ from random import Random
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from sekundant_bot.workshop import end_with_parent
 from sekundant_data.styles import Style
 from sekundant_engine.duel import DUEL, Entrant, Options, Setup
 from sekundant_engine.games import GAMES
@@ -134,7 +135,15 @@ def _start_worker(plan: Sequence[Series]) -> None:
     _workers_plan[:] = plan
     # Ctrl-C ends a worker at once, and with no traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    end_with_parent()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A killed process cannot stop its workers, so they watch for that themselves."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
 
 
 def _work(place: int, numbers: range) -> _Played:

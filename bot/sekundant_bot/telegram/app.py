@@ -20,6 +20,7 @@ from sekundant_bot.store.database import Database, Unavailable
 from sekundant_bot.store.migrate import Newer
 from sekundant_bot.telegram import chores
 from sekundant_bot.telegram.commands import publish_commands
+from sekundant_bot.telegram.deadlines import Deadlines
 from sekundant_bot.telegram.delivery.courier import Courier
 from sekundant_bot.telegram.intake.desk import Desk
 from sekundant_bot.telegram.intake.polling import REJECTED, poll
@@ -86,26 +87,27 @@ async def _shifts(database: Database, line: Line) -> None:
 
 async def _work(database: Database, line: Line, crew: Crew) -> None:
     settings = database.settings
-    desk, courier, contact = Desk(database, line, crew), Courier(database, line, crew), asyncio.Event()
+    desk, courier = Desk(database, line, crew), Courier(database, line, crew)
+    deadlines = Deadlines(database, desk, crew)
     side, health, grace = Tasks(), Health(database), GRACE_SECONDS
 
     def heard() -> None:
         health.heard_at = time.monotonic()
-        contact.set()
+        deadlines.look_soon()
 
-    database.on_mail = courier.wake
+    database.on_mail, database.on_due = courier.wake, deadlines.look_now
     try:
         await desk.adopt()
-        async with open_ports(settings, health, door(settings, desk, contact.set)):
+        async with open_ports(settings, health, door(settings, desk, deadlines.look_soon)):
             log.info("@%s is running, with its data in %s", line.username, database.backend.place)
             side.start(publish_commands(line, settings.default_language))
             await _first_to_end(
                 keep_webhook(database, line, crew, heard)
                 if settings.webhook_url
                 else poll(database, line, desk, heard),
-                chores.keep_deadlines(database, desk, crew, contact),
+                deadlines.keep(),
                 chores.sweep(database, desk, courier),
-                chores.call_roll(database, desk, courier, crew, contact),
+                chores.call_roll(database, desk, courier, crew, deadlines.look_soon),
             )
     except Dismissed:
         # Others may have taken over already.

@@ -54,7 +54,7 @@ async def test_a_hint_names_a_move_and_makes_none(club, game):
 async def test_the_computer_moves_after_a_restart_that_cut_its_thinking_short(club, monkeypatch):
     thinking = asyncio.Event()
 
-    async def for_ever(_):
+    async def for_ever(*_):
         thinking.set()
         await asyncio.Event().wait()
 

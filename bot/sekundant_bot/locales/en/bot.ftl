@@ -61,10 +61,10 @@ apology = Sorry, something broke on my side. Nothing has changed; try again, or 
 toast-file-coming = I am making the file, and will send it soon.
 toast-file-waits = This file is in the queue: I will send it after those you ordered earlier.
 refused-many-files = Too many files are waiting (at most { $most }). Wait for them, then order again.
-file-failed = Sorry, I could not make the { $kind ->
+file-failed = Sorry, I could not send the { $kind ->
         [picture] picture
        *[file] file
-    }. Try asking for it again.
+    }.
 mail-failed = Sorry, one message for this chat could not be sent. Play is not affected: /hand in a private chat brings your screen.
 note-deadline-failed = ⚠️ My clock for match #{ $number } has failed, so there is no reminder or deadline for now. Every move is kept. Send /hand and play on.
 note-tournament-failed = ⚠️ Something broke on my side, and the tournament will not go on by itself. Its results are kept. An organiser can open it in /league, and enter a result or pair the round again.

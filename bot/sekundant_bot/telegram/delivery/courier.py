@@ -1,33 +1,64 @@
 """Emptying the outbox. Each chat has a task of its own, so that no chat waits for another."""
 
+import asyncio
 import logging
-from collections import OrderedDict
-from collections.abc import Iterable
-from contextlib import suppress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from math import inf
 
 from aiogram.exceptions import TelegramAPIError, TelegramMigrateToChat, TelegramUnauthorizedError
 from aiogram.methods import DeleteMessage
 
+from sekundant_bot.errors import Mistake
 from sekundant_bot.referee import presence
 from sekundant_bot.store import outbox, people
 from sekundant_bot.store.crew import Crew, Dismissed
 from sekundant_bot.store.database import Database, Tx, Unavailable
-from sekundant_bot.store.outbox import Letter, Order, Parcel, Queued
+from sekundant_bot.store.migrate import Newer
+from sekundant_bot.store.outbox import BadMail, Letter, Order, Parcel, Queued
 from sekundant_bot.store.people import Group, User
 from sekundant_bot.telegram.delivery.errand import Errand
-from sekundant_bot.telegram.delivery.group import for_group
-from sekundant_bot.telegram.delivery.orders import Job
+from sekundant_bot.telegram.delivery.files import File, apology_for, begin_file
+from sekundant_bot.telegram.delivery.group import for_group, is_late, is_play
 from sekundant_bot.telegram.delivery.pacing import Pacing
 from sekundant_bot.telegram.delivery.private import for_user
 from sekundant_bot.telegram.delivery.receipts import Receipt, Receipts
 from sekundant_bot.telegram.delivery.sending import Barred, Sender
 from sekundant_bot.telegram.line import Line, Outage, back_off
 from sekundant_bot.telegram.tasks import Tasks
-from sekundant_bot.words import words_in
+from sekundant_bot.telegram.visit import words_for
+from sekundant_bot.words import Words
 
 log = logging.getLogger(__name__)
 
 REMEMBERED_MESSAGES = 5000
+TRIES = 3
+REPEAT_SECONDS = 30
+"""A group is not sent the same table or picture twice within this time."""
+UNASKED = ("picture", "tournament")
+"""Orders that a group gets without asking, and so does not miss."""
+
+
+@dataclass(slots=True)
+class _Chat:
+    """A chat that is being served."""
+
+    addressee: int
+    more: asyncio.Event = field(default_factory=asyncio.Event)
+    """Whether there may be something new to send since its rows were read."""
+    file: File | None = None
+    after_play: bool = False
+    failures: Counter[int] = field(default_factory=Counter)
+    apologised: bool = False
+    """Since the last message that went out. An apology that fails gets none of its own."""
+
+    def drop_file(self) -> None:
+        if self.file is not None:
+            self.file.errand.cancel()
+        self.file = None
 
 
 class Courier:
@@ -35,128 +66,213 @@ class Courier:
         self._database = database
         self._line = line
         self._crew = crew
-        self.pacing = Pacing(database.settings.telegram_pacing, crew)
-        self._sender = Sender(line, self.pacing)
+        self._pacing = Pacing(database.settings.telegram_pacing, crew)
+        self._sender = Sender(line, self._pacing)
         self._receipts = Receipts(database)
         self._tasks = Tasks()
         self._stopping = False
-        self._more: dict[int, bool] = {}
-        """The addressees being served, and whether mail has come since their rows were read."""
+        self._chats: dict[int, _Chat] = {}
         self._showing: OrderedDict[tuple[int, int], int] = OrderedDict()
         """A hash of what a message is known to hold: after a crash, or among workers, nothing is."""
+        self._sent_at: dict[int, float] = {}
+        """By the hash of a group and of what it is not to be sent twice."""
 
     def wake(self, addressees: Iterable[int]) -> None:
         for addressee in () if self._stopping else addressees:
-            if addressee not in self._more:
-                self._tasks.start(self._serve(addressee))
-            self._more[addressee] = True
+            if addressee not in self._chats:
+                self._chats[addressee] = _Chat(addressee)
+                self._tasks.start(self._serve(self._chats[addressee]))
+            self._chats[addressee].more.set()
 
     def adopt(self, addressees: Iterable[int]) -> None:
         """Serve chats that nobody is serving. Whoever did may have written to them just now."""
         for addressee in addressees:
-            if addressee not in self._more:
-                self.pacing.sent(addressee)
+            if addressee not in self._chats:
+                self._pacing.sent(addressee)
                 self.wake([addressee])
+
+    def forget_past(self) -> None:
+        self._pacing.forget_past()
+        since = time.monotonic() - REPEAT_SECONDS
+        self._sent_at = {sent: at for sent, at in self._sent_at.items() if at > since}
 
     async def stop(self, grace: float) -> None:
         """Calls under way get the time to be recorded, or they would be repeated at the next start."""
         self._stopping = True
+        for chat in self._chats.values():
+            chat.more.set()
         await self._tasks.stop(grace)
 
-    async def _serve(self, addressee: int) -> None:
+    async def _serve(self, chat: _Chat) -> None:
         try:
             if self._crew.shared:
-                # The next roll call sees to either.
-                with suppress(Dismissed, Unavailable):
-                    await self._take_turns(addressee)
+                # The next roll call sees to any of these.
+                with suppress(Dismissed, Unavailable, Newer):
+                    await self._take_turns(chat)
             else:
-                await self._empty(addressee)
+                await self._empty(chat)
         finally:
-            del self._more[addressee]
+            chat.drop_file()
+            del self._chats[chat.addressee]
 
-    async def _take_turns(self, addressee: int) -> None:
+    async def _take_turns(self, chat: _Chat) -> None:
         """A chat is one worker's at a time, pauses included. The others leave their mail to that one."""
-        while self._more[addressee] and not self._stopping:
-            self._more[addressee] = False
-            if not await self._crew.claim("chat", addressee):
+        while chat.more.is_set() and not self._stopping:
+            chat.more.clear()
+            if not await self._crew.claim("chat", chat.addressee):
                 continue
             try:
-                self._more[addressee] = True
-                await self._empty(addressee)
-                await self.pacing.chat_free(addressee)
+                chat.more.set()
+                await self._empty(chat)
+                await self._pacing.chat_free(chat.addressee)
             finally:
-                await self._crew.release("chat", addressee)
+                await self._crew.release("chat", chat.addressee)
             async with self._database.read() as tx:
-                if await outbox.has_mail(tx, addressee):
-                    self._more[addressee] = True
+                if await outbox.has_mail(tx, chat.addressee):
+                    chat.more.set()
 
-    async def _empty(self, addressee: int) -> None:
+    async def _empty(self, chat: _Chat) -> None:
         pauses = back_off()
-        while self._more[addressee]:
-            await self.pacing.chat_free(addressee)
+        while chat.more.is_set() or chat.file is not None:
+            # Nothing tells this worker of the mail that another one queues while a file is being made.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._crew.roll_seconds):
+                    await chat.more.wait()
+            await self._pacing.chat_free(chat.addressee)
             if self._stopping:
                 return
-            self._more[addressee] = False
+            chat.more.clear()
             try:
-                await self._step(addressee)
+                try:
+                    await self._step(chat)
+                except BadMail as bad:
+                    await self._failed(chat, bad)
                 pauses = back_off()
             except (Outage, Unavailable, TelegramUnauthorizedError) as trouble:
-                log.warning("Mail to %d has to wait: %s", addressee, trouble)
-                self.pacing.hold(addressee, getattr(trouble, "retry_after", None) or next(pauses))
-                self._more[addressee] = True
+                log.warning("Mail to %d has to wait: %s", chat.addressee, trouble)
+                self._pacing.hold(chat.addressee, getattr(trouble, "retry_after", None) or next(pauses))
+                chat.more.set()
 
-    async def _step(self, addressee: int) -> None:
+    async def _failed(self, chat: _Chat, bad: BadMail) -> None:
+        if self._crew.shared:
+            # Raises `Newer` if the row may be a later release's, and so is for that one's workers.
+            await self._database.version()
+        chat.more.set()
+        chat.failures[bad.number] += 1
+        if chat.failures[bad.number] < TRIES:
+            return
+        log.error("Mail %d to %d is set aside", bad.number, chat.addressee, exc_info=bad.__cause__)
+        async with self._database.write() as tx:
+            await outbox.set_aside(tx, bad.number)
+            if not chat.apologised and (reader := await _reader(tx, chat.addressee)):
+                outbox.send(tx, chat.addressee, Letter(str(words_for(tx, reader).html("mail-failed"))))
+        chat.apologised = True
+
+    async def _step(self, chat: _Chat) -> None:
         async with self._database.read() as tx:
-            rows = await outbox.waiting(tx, addressee)
-            reader = await _reader(tx, addressee) if rows else None
+            rows = await outbox.waiting(tx, chat.addressee)
+            reader = await _reader(tx, chat.addressee) if rows else None
             # A user's return is always heard of. A group may lift a ban without a word, so it is tried.
             if reader is None or (isinstance(reader, User) and reader.reachable is False):
+                chat.drop_file()
                 return
-            errand = await self._plan(tx, reader, rows)
-        chat = reader.chat if isinstance(reader, Group) else reader.id
-        message = None
-        try:
-            message = await self._deliver(addressee, chat, errand)
-        except Barred as barred:
-            log.info("The bot may not write to %d: %s", addressee, barred)
-            await self._park(addressee, rows)
+            words, errand = words_for(tx, reader), await self._choose(tx, chat, reader, rows)
+        if errand is None:
             return
-        except TelegramMigrateToChat as moved:
-            async with self._database.write() as tx:
-                await presence.group_upgraded(tx, chat, moved.migrate_to_chat_id)
-            self._more[addressee] = True
-            return
-        except TelegramUnauthorizedError:
-            raise
-        except TelegramAPIError as error:
-            log.error(
-                "Telegram will not take a message to %d, so it is dropped: %s", addressee, error.message
-            )
-        await self._receipts.record(Receipt(addressee, reader, errand, message))
+        with self._blaming(errand.rows[0]):
+            if not await self._carry_out(chat, reader, errand, words, rows):
+                return
+        if chat.file is not None and errand.rows is chat.file.rows:
+            chat.file = None
         if len(errand.rows) < len(rows) or len(rows) == outbox.BATCH:
-            self._more[addressee] = True
-        for leftover in errand.leftovers if message else ():
-            self._tasks.start(self._line.attempt(DeleteMessage(chat_id=chat, message_id=leftover), 60))
+            chat.more.set()
 
-    async def _plan(self, tx: Tx, reader: User | Group, rows: list[Queued]) -> Errand:
+    @contextmanager
+    def _blaming(self, row: Queued) -> Iterator[None]:
+        """A failure that waiting will not mend is this row's."""
         try:
-            if isinstance(reader, User):
-                return await for_user(tx, reader, rows, self._line.username)
-            return await for_group(tx, reader, rows, self._line.username)
+            yield
+        except (Outage, Unavailable, Dismissed, Mistake, TelegramUnauthorizedError):
+            raise
         except Exception as error:
             if self._database.backend.is_passing(error):
                 raise
-            if len(rows) > 1:
-                return await self._plan(tx, reader, rows[:1])
-            log.exception("Mail %d cannot be drawn, and is dropped so as not to hold up the rest", rows[0].id)
-            return Errand(rows, None)
+            raise BadMail(row.id) from error
+
+    async def _choose(self, tx: Tx, chat: _Chat, reader: User | Group, rows: list[Queued]) -> Errand | None:
+        """None while nothing is left but to wait for a file."""
+        orders = [row for row in rows if isinstance(row.mail, Order)]
+        others = [row for row in rows if not isinstance(row.mail, Order)]
+        if chat.file is not None and chat.file.rows[0] not in orders:
+            chat.drop_file()
+        if chat.file is None and orders and (reader.reachable is not False or not others):
+            with self._blaming(orders[0]):
+                chat.file = await begin_file(
+                    tx, orders, chat.addressee, words_for(tx, reader), self._line.username
+                )
+            chat.file.errand.add_done_callback(lambda _: chat.more.set())
+        file = chat.file
+        if (
+            file is not None
+            and file.errand.done()
+            and (not others or (chat.after_play and is_late(tx, file.rows[0])))
+        ):
+            return file.errand.result()
+        if not others:
+            return None
+        try:
+            return await self._plan(tx, chat, reader, others)
+        except BadMail:
+            # The fault may be in a later row that was to share the message.
+            return await self._plan(tx, chat, reader, others[:1])
+
+    async def _plan(self, tx: Tx, chat: _Chat, reader: User | Group, rows: list[Queued]) -> Errand:
+        with self._blaming(rows[0]):
+            if isinstance(reader, User):
+                return await for_user(tx, reader, rows, self._line.username)
+            return await for_group(tx, reader, rows, chat.after_play, self._line.username)
+
+    async def _carry_out(
+        self, chat: _Chat, reader: User | Group, errand: Errand, words: Words, rows: list[Queued]
+    ) -> bool:
+        """Whether its rows are settled."""
+        addressee, message = chat.addressee, None
+        chat_id = reader.chat if isinstance(reader, Group) else reader.id
+        try:
+            message = await self._deliver(addressee, chat_id, errand)
+        except Barred as barred:
+            log.info("The bot may not write to %d: %s", addressee, barred)
+            chat.drop_file()
+            await self._park(chat, rows)
+            return False
+        except TelegramMigrateToChat as moved:
+            async with self._database.write() as tx:
+                await presence.group_upgraded(tx, chat_id, moved.migrate_to_chat_id)
+            chat.more.set()
+            return False
+        except TelegramUnauthorizedError:
+            raise
+        except TelegramAPIError as error:
+            number, mail = errand.rows[0].id, errand.rows[0].mail
+            log.error(
+                "Telegram will not take mail %d to %d, so it is dropped: %s", number, addressee, error.message
+            )
+            unasked = addressee < 0 and isinstance(mail, Order) and mail.what in UNASKED
+            if isinstance(errand.content, Parcel) and not unasked:
+                errand.instead = [apology_for(errand.content, words)]
+        await self._receipts.record(Receipt(addressee, reader, errand, message))
+        if message is not None:
+            chat.after_play, chat.apologised = is_play(errand.rows[0]), False
+            for leftover in errand.leftovers:
+                self._tasks.start(self._line.attempt(DeleteMessage(chat_id=chat_id, message_id=leftover), 60))
+        return True
 
     async def _deliver(self, addressee: int, chat: int, errand: Errand) -> int | None:
         content = errand.content
-        if isinstance(content, Job):
-            content = await self._made(content, errand.rows[0], addressee)
         if content is None:
             return None
+        if addressee < 0 and (content.common if isinstance(content, Letter) else content.photo):
+            return await self._send_once(addressee, chat, content, errand.silent)
         if not isinstance(content, Letter):
             return await self._sender.send(addressee, chat, content, errand.silent)
         looks = hash((content.html, repr(content.keyboard)))
@@ -169,26 +285,27 @@ class Courier:
             self._showing.popitem(last=False)
         return message
 
-    async def _made(self, job: Job, row: Queued, addressee: int) -> Letter | Parcel | None:
-        assert isinstance(row.mail, Order)
-        try:
-            return await job.parcel(row.mail.thread)
-        except Exception:
-            log.exception("%s could not be made", job.name)
-            apology = words_in(self._database.settings.default_language).html("apology")
-            return Letter(apology) if addressee > 0 else None
+    async def _send_once(
+        self, addressee: int, chat: int, content: Letter | Parcel, silent: bool
+    ) -> int | None:
+        sent = hash((chat, content.thread, content.html if isinstance(content, Letter) else content.content))
+        if time.monotonic() - self._sent_at.get(sent, -inf) < REPEAT_SECONDS:
+            return None
+        message = await self._sender.send(addressee, chat, content, silent)
+        self._sent_at[sent] = time.monotonic()
+        return message
 
-    async def _park(self, addressee: int, rows: list[Queued]) -> None:
+    async def _park(self, chat: _Chat, rows: list[Queued]) -> None:
         """Keep the news and screens for when the bot may write again. Replies will not keep."""
         async with self._database.write() as tx:
-            reader = await _reader(tx, addressee)
+            reader = await _reader(tx, chat.addressee)
             if isinstance(reader, Group):
                 await outbox.remove(
                     tx, (row for row in rows if isinstance(row.mail, Letter) and row.mail.reply_to)
                 )
                 await presence.group_lost(tx, reader)
             # If mail came in the meantime, the user may just have started the bot.
-            elif reader is not None and not self._more[addressee]:
+            elif reader is not None and not chat.more.is_set():
                 await presence.user_lost(tx, reader)
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.outbox import Letter, Mail, Order, Parcel, Queued
+from msgspec.structs import replace
+
+from sekundant_bot.store.outbox import Letter, Mail, Parcel, Queued
 from sekundant_bot.store.posts import Post
-from sekundant_bot.telegram.delivery.orders import MAKERS, Commission, Job
-from sekundant_bot.words import Words
 
 LONGEST_TEXT = 4096
 
@@ -21,7 +20,7 @@ def length(text: str) -> int:
 class Errand:
     rows: list[Queued]
     """The mail that this settles."""
-    content: Letter | Parcel | Job | None
+    content: Letter | Parcel | None
     """None if the mail turns out to need no call."""
     silent: bool = False
     post: Post | None = None
@@ -34,16 +33,16 @@ class Errand:
     """Mail to queue in place of the rows."""
 
 
-async def plain_errand(tx: Tx, rows: list[Queued], reader: int, words: Words, bot_name: str) -> Errand:
+def plain_errand(rows: list[Queued]) -> Errand:
     """For the first row, which is a letter or a file. One call will do for its repeats and later versions."""
-    mail = rows[0].mail
-    same = [row for row in rows if row.mail == mail]
-    if isinstance(mail, Order):
-        return Errand(
-            same, await MAKERS[mail.what](Commission(tx, mail, reader, words, bot_name)), silent=reader < 0
-        )
-    if isinstance(mail, Letter) and mail.replaces is not None:
-        same = [row for row in rows if isinstance(row.mail, Letter) and row.mail.replaces == mail.replaces]
+    first = _identity(rows[0].mail)
+    same = [row for row in rows if _identity(row.mail) == first]
     latest = same[-1].mail
     assert isinstance(latest, Letter | Parcel)
     return Errand(same, latest)
+
+
+def _identity(mail: Mail) -> Mail | int:
+    if isinstance(mail, Letter):
+        return mail.replaces or replace(mail, reply_to=None)
+    return mail

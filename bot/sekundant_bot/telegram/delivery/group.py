@@ -20,12 +20,32 @@ from sekundant_bot.words import Html, Words, join, paragraphs
 CROWD = 3
 """With news of this many matches waiting, they share a message."""
 LATE_SECONDS = 15
-"""News that has waited this long goes ahead of challenges and replies."""
+"""News that has waited this long goes ahead of challenges, and a reply takes turns with them both."""
 POINTLESS_SECONDS = 90
 """A reply that could not be sent in this time would only puzzle the chat."""
 
 
-async def for_group(tx: Tx, group: Group, rows: list[Queued], bot_name: str) -> Errand:
+def is_play(row: Queued) -> bool:
+    return isinstance(row.mail, News | Note | CardStale)
+
+
+def is_late(tx: Tx, row: Queued) -> bool:
+    return not tx.is_within(LATE_SECONDS, of=row.at)
+
+
+async def for_group(tx: Tx, group: Group, rows: list[Queued], after_play: bool, bot_name: str) -> Errand:
+    """Play goes first. `after_play` says that the last message was of that kind."""
+    play, replies = [row for row in rows if is_play(row)], [row for row in rows if not is_play(row)]
+    if replies and (not play or (after_play and is_late(tx, replies[0]))):
+        first = replies[0]
+        pointless = (
+            isinstance(first.mail, Letter) and first.mail.reply_to and tx.now - first.at > POINTLESS_SECONDS
+        )
+        return Errand([first], None) if pointless else plain_errand(replies)
+    return await _play(tx, group, play, bot_name)
+
+
+async def _play(tx: Tx, group: Group, rows: list[Queued], bot_name: str) -> Errand:
     words = words_for(tx, group)
     stories: dict[int, list[Queued]] = {}
     for row in rows:
@@ -41,21 +61,12 @@ async def for_group(tx: Tx, group: Group, rows: list[Queued], bot_name: str) -> 
         )
     if order:
         top = stories[order[0]]
-        # A picture can wait for any news.
-        if (
-            _has_ending(top)
-            or isinstance(first.mail, News | Note)
-            or getattr(first.mail, "what", "") == "picture"
-            or tx.now - top[0].at > LATE_SECONDS
-        ):
+        if _has_ending(top) or not isinstance(first.mail, CardStale) or is_late(tx, top[0]):
             sharing = order if len(order) >= CROWD else order[:1]
             return await _news(tx, group, {number: stories[number] for number in sharing}, words, bot_name)
-    if isinstance(first.mail, CardStale):
-        stale = [row for row in rows if row.mail == first.mail]
-        return await _card(tx, group, first.mail.match, stale, words, bot_name)
-    if isinstance(first.mail, Letter) and first.mail.reply_to and tx.now - first.at > POINTLESS_SECONDS:
-        return Errand([first], None)
-    return await plain_errand(tx, rows, people.address(group.id), words, bot_name)
+    assert isinstance(first.mail, CardStale)
+    stale = [row for row in rows if row.mail == first.mail]
+    return await _card(tx, group, first.mail.match, stale, words, bot_name)
 
 
 def _has_ending(story: list[Queued]) -> bool:

@@ -1,8 +1,6 @@
 """Files that are made when their turn comes: the data is read here, and drawn off the event loop."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 
@@ -17,9 +15,6 @@ from sekundant_bot.telegram.screens.card import invitation_link
 from sekundant_bot.telegram.screens.heading import heading
 from sekundant_bot.words import Words, join
 
-_EASEL = ThreadPoolExecutor(1)
-"""One picture at a time: each thread that draws keeps a canvas's worth of memory."""
-
 
 @dataclass(frozen=True, slots=True)
 class Job:
@@ -27,15 +22,12 @@ class Job:
     work: Callable[[], bytes]
     caption: str = ""
     slow: bool = False
+    """It takes many seconds, and so keeps out of the way of pictures and lists. Any PDF does."""
 
-    async def parcel(self, thread: int | None) -> Parcel:
-        # A picture takes a moment and may hold up a group's news, so it does not queue behind PDFs.
-        photo = self.name.endswith(".png")
-        if photo and not self.slow:
-            content = await asyncio.get_running_loop().run_in_executor(_EASEL, self.work)
-        else:
-            content = await workshop.run(self.work)
-        return Parcel(self.name, content, str(self.caption), thread, photo)
+    async def parcel(self, owner: int, thread: int | None) -> Parcel:
+        pool = workshop.LONG if self.slow or self.name.endswith(".pdf") else workshop.SHORT
+        content = await workshop.run(self.work, owner, pool)
+        return Parcel(self.name, content, str(self.caption), thread, self.name.endswith(".png"))
 
 
 @dataclass(frozen=True, slots=True)

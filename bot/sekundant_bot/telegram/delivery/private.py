@@ -38,7 +38,7 @@ async def for_user(tx: Tx, user: User, rows: list[Queued], bot_name: str) -> Err
                 tap = PanelTap(subject=subject, action=action, arguments=str(about.id)).pack()
                 letter.keyboard = keyboard([[Button(words.plain("button-open-match"), tap, "primary")]])
             return Errand([first], letter)
-    return await plain_errand(tx, rows, user.id, words_for(tx, user), bot_name)
+    return plain_errand(rows)
 
 
 async def _screen(tx: Tx, user: User, number: int, rows: list[Queued], bot_name: str) -> Errand:

@@ -9,7 +9,6 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from sekundant_bot import workshop
 from sekundant_bot.deck_problems import describe
 from sekundant_bot.deck_reading import read_deck
 from sekundant_bot.referee import decks
@@ -22,6 +21,7 @@ from sekundant_bot.telegram.handlers.filters import InMenu, typed_in_private
 from sekundant_bot.telegram.line import Line
 from sekundant_bot.telegram.panel import Panel, Sitting, perform
 from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
+from sekundant_bot.telegram.slow_work import SlowWork
 from sekundant_bot.telegram.taps import MenuTap, PanelTap
 from sekundant_bot.telegram.visit import Visit, start_link
 from sekundant_bot.words import Html, join, paragraphs, tagged
@@ -103,17 +103,17 @@ async def open_decks(visit: Visit) -> None:
     await perform(visit, PanelTap(subject=0, action="my-decks"))
 
 
-async def _with_catalogue(work: Callable[[], T | None]) -> T | None:
+async def _with_catalogue(work: Callable[[], T | None], slow_work: SlowWork) -> T | None:
     """A damaged catalogue is mended as a missing one is: by importing it."""
     try:
-        return await workshop.run(work)
+        return await slow_work.run(work)
     except CatalogueError as error:
         log.error("%s", error)
         return None
 
 
-async def _themes(_: CallbackQuery, database: Database) -> dict[str, Any]:
-    return {"themes": await _with_catalogue(partial(theme_decks_in, database.settings.cards_file))}
+async def _themes(_: CallbackQuery, database: Database, slow_work: SlowWork) -> dict[str, Any]:
+    return {"themes": await _with_catalogue(partial(theme_decks_in, database.settings.cards_file), slow_work)}
 
 
 @router.callback_query(InMenu("themes"), _themes)
@@ -151,17 +151,21 @@ async def _earlier(user: int, database: Database) -> bytes:
         return await parts.earlier(tx, user, "deck")
 
 
-async def _read(user: int, content: bytes | Refused, name: str, database: Database) -> dict[str, Any]:
+async def _read(
+    user: int, content: bytes | Refused, name: str, database: Database, slow_work: SlowWork
+) -> dict[str, Any]:
     if isinstance(content, Refused):
         return {"reading": content, "text": b"", "name": name}
     settings, earlier = database.settings, await _earlier(user, database)
-    read = await _with_catalogue(partial(read_deck, settings.cards_file, content, earlier, settings.marks))
+    read = await _with_catalogue(
+        partial(read_deck, settings.cards_file, content, earlier, settings.marks), slow_work
+    )
     reading, text = read or (Refused("refused-no-catalogue"), b"")
     return {"reading": reading, "text": text, "name": name}
 
 
 async def _with_the_command(
-    message: Message, command: CommandObject, database: Database, line: Line
+    message: Message, command: CommandObject, database: Database, line: Line, slow_work: SlowWork
 ) -> bool | dict[str, Any]:
     """`/deck`, a name if the player likes, and then the list: below it, or as a file."""
     if message.chat.type != "private":
@@ -169,15 +173,16 @@ async def _with_the_command(
     if message.document:
         return await _read(
             message.chat.id,
-            await receiving.content_of(message, line, MOST_BYTES),
+            await receiving.content_of(message, line, MOST_BYTES, slow_work),
             command.args or "",
             database,
+            slow_work,
         )
     first, _, rest = (message.text or "").partition("\n")
     name = first.partition(" ")[2]
     if looks_like_list(name):
         name, rest = "", command.args or ""
-    return bool(rest.strip()) and await _read(message.chat.id, rest.encode(), name, database)
+    return bool(rest.strip()) and await _read(message.chat.id, rest.encode(), name, database, slow_work)
 
 
 def _is_list(text: str) -> bool:
@@ -185,20 +190,22 @@ def _is_list(text: str) -> bool:
     return looks_like_list(text) and ("\t" not in text or any(map(looks_like_list, text.splitlines())))
 
 
-async def _by_itself(message: Message, database: Database, line: Line) -> bool | dict[str, Any]:
+async def _by_itself(
+    message: Message, database: Database, line: Line, slow_work: SlowWork
+) -> bool | dict[str, Any]:
     user, text = message.chat.id, message.text or ""
     if await typed_in_private(message):
         continues = any(letter.isdigit() for letter in text) and bool(await _earlier(user, database))
-        return (continues or _is_list(text)) and await _read(user, text.encode(), "", database)
+        return (continues or _is_list(text)) and await _read(user, text.encode(), "", database, slow_work)
     if message.document is None or message.chat.type != "private":
         return False
-    content = await receiving.content_of(message, line, MOST_BYTES)
+    content = await receiving.content_of(message, line, MOST_BYTES, slow_work)
     if isinstance(content, bytes) and _is_list(content.decode(errors="ignore").replace("\0", "")):
-        return await _read(user, content, message.caption or "", database)
+        return await _read(user, content, message.caption or "", database, slow_work)
     async with database.read() as tx:
         may_be_a_sheet = bool(await larps.run_by(tx, user))
     unexpected = Refused("refused-not-a-list", kilobytes=MOST_BYTES // 1024)
-    return not may_be_a_sheet and await _read(user, unexpected, "", database)
+    return not may_be_a_sheet and await _read(user, unexpected, "", database, slow_work)
 
 
 def _problems(visit: Visit, problems: list[DeckProblem], room: int) -> Html:

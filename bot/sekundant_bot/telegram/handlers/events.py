@@ -7,7 +7,6 @@ from aiogram import Router
 from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
-from sekundant_bot import workshop
 from sekundant_bot.problems import describe
 from sekundant_bot.referee.larp import events, importing
 from sekundant_bot.referee.names import tidy
@@ -24,6 +23,7 @@ from sekundant_bot.telegram.line import Line
 from sekundant_bot.telegram.masters.desk import Master, admit
 from sekundant_bot.telegram.panel import Sitting, perform
 from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
+from sekundant_bot.telegram.slow_work import SlowWork
 from sekundant_bot.telegram.taps import MenuTap, PanelTap, keyboard
 from sekundant_bot.telegram.visit import Visit, start_link, words_for
 from sekundant_bot.words import join, paragraphs
@@ -118,9 +118,11 @@ async def _from_a_master(message: Message, database: Database) -> bool | dict[st
     return bool(theirs) and {"larp": theirs[0]}
 
 
-async def _read_sheet(message: Message, larp: Larp, database: Database, line: Line) -> bool | dict[str, Any]:
+async def _read_sheet(
+    message: Message, larp: Larp, database: Database, line: Line, slow_work: SlowWork
+) -> bool | dict[str, Any]:
     if message.document:
-        content = await receiving.content_of(message, line, MOST_BYTES)
+        content = await receiving.content_of(message, line, MOST_BYTES, slow_work)
     else:
         async with database.read() as tx:
             earlier = await parts.earlier(tx, message.chat.id, "sheet")
@@ -131,7 +133,7 @@ async def _read_sheet(message: Message, larp: Larp, database: Database, line: Li
         return {"sheet": content, "part": b""}
     part = content if receiving.may_go_on(message, content) else b""
     try:
-        return {"sheet": await workshop.run(partial(read_upload, content, larp.styles)), "part": part}
+        return {"sheet": await slow_work.run(partial(read_upload, content, larp.styles)), "part": part}
     except Unreadable as unreadable:
         return {"sheet": unreadable, "part": part}
 

@@ -5,6 +5,7 @@ from aiogram.types import Message
 
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.telegram.line import Line
+from sekundant_bot.telegram.slow_work import SlowWork
 
 SPLIT_AFTER = 2000
 """Telegram's apps cut a long text into several messages, each at least this long but the last."""
@@ -25,12 +26,13 @@ def may_go_on(message: Message, paste: bytes) -> bool:
     return len(message.text or "") >= SPLIT_AFTER and len(paste) <= MOST_PASTED
 
 
-async def content_of(message: Message, line: Line, most_bytes: int) -> bytes | Refused:
+async def content_of(message: Message, line: Line, most_bytes: int, slow_work: SlowWork) -> bytes | Refused:
     """A refusal is returned and not raised, since only a handler can deliver it."""
     assert message.document is not None
     too_large = Refused("refused-large-file", kilobytes=most_bytes // 1024)
     if (message.document.file_size or 0) > most_bytes:
         return too_large
+    await slow_work.begin()
     try:
         content = await line.download(message.document.file_id)
     except TelegramBadRequest:

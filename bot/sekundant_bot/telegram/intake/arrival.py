@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -52,8 +53,22 @@ class Arrival:
         """As a group's admin the bot is sent all its talk, and keeps none of it."""
         if self.press or self.is_housekeeping or _at(self.update, "message", "chat", "type") == "private":
             return True
-        text = str(_at(self.update, "message", "text") or "")
-        return text.startswith("/") or any(face.listens_for(text) for face in FACES.values())
+        return self._text.startswith("/") or self._is_phrase
+
+    @property
+    def _text(self) -> str:
+        return str(_at(self.update, "message", "text") or "")
+
+    @property
+    def _is_phrase(self) -> bool:
+        return bool(self._text) and any(face.listens_for(self._text) for face in FACES.values())
+
+    @property
+    def may_be_slow(self) -> bool:
+        """Whether it could be a list or a sheet, or the rest of one."""
+        if _at(self.update, "message", "chat", "type") != "private" or self._is_phrase:
+            return False
+        return not self._text.startswith("/") or "\n" in self._text
 
     @property
     def key(self) -> str:
@@ -76,9 +91,16 @@ class Arrival:
 
     @property
     def lanes(self) -> list[str]:
-        """Updates that share a lane are handled in order. A file is slow to fetch, so it keeps apart."""
-        if _at(self.update, "message", "document"):
-            return [f"files {self.user}"]
+        """Updates that share a lane are handled in order."""
         match = match_named_in(str(_at(self.update, "callback_query", "data")))
-        chat = [f"chat {self.chat}"] if self.chat and self.chat != self.user else []
-        return [f"user {self.user}", *chat, *([f"match {match}"] if match else [])]
+        return [
+            f"user {self.user}",
+            *[f"chat {self.chat}"] * (self.chat not in (None, self.user)),
+            *[f"match {match}"] * bool(match),
+            *[f"phrase {self.user}"] * self._is_phrase,
+        ]
+
+
+def lanes_of_match(match: int, users: Iterable[int]) -> set[str]:
+    """Those in which a move of this match may be waiting: as a press, or as a player's typed phrase."""
+    return {f"match {match}", *(f"phrase {user}" for user in users)}
