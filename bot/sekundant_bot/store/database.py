@@ -80,6 +80,25 @@ class Tx:
         return [row[0] for row in await self.all(statement, **values)]
 
 
+class Snapshot(Tx):
+    """It refuses to write. SQLite would not: it would take the write lock out of turn, and then roll back."""
+
+    async def run(self, statement: Statement, /, **values: Any) -> int:
+        raise RuntimeError("a snapshot is only for reading")
+
+    async def many(self, statement: Statement, rows: Sequence[dict[str, Any]]) -> None:
+        await self.run(statement)
+
+    async def all(self, statement: Statement, /, **values: Any) -> Sequence[AnyRow]:
+        if isinstance(statement, Prepared):
+            selects = statement.bind(self._dialect, values)[0].startswith("SELECT")
+        else:
+            selects = statement.is_select
+        if not selects:
+            await self.run(statement)
+        return await super().all(statement, **values)
+
+
 class Database:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -89,6 +108,7 @@ class Database:
         self.on_due: Callable[[], None] = lambda: None
         self._pool = Pool(self.backend)
         self._writer, self._readers = asyncio.Lock(), asyncio.Semaphore(READERS)
+        self._long_readers = asyncio.Semaphore(READERS - 1)
 
     @classmethod
     @asynccontextmanager
@@ -115,7 +135,13 @@ class Database:
         """For queries that must agree with each other. All see one moment, and no writer waits for them."""
         async with self._readers, self._connected() as link:
             await link.driver.begin_reading()
-            yield Tx(link, self.settings, self.clock)
+            yield Snapshot(link, self.settings, self.clock)
+
+    @asynccontextmanager
+    async def long_read(self) -> AsyncIterator[Tx]:
+        """A snapshot for a page or an export. These always leave a connection to mail and deadlines."""
+        async with self._long_readers, self.snapshot() as tx:
+            yield tx
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Tx]:
