@@ -1,12 +1,6 @@
 import pytest
 
-from sekundant_bot.telegram import chores
 from tests.bot.leagues.league import League
-
-
-@pytest.fixture(autouse=True)
-def _quick_chores(monkeypatch):
-    monkeypatch.setattr(chores, "LOOK_SECONDS", 0.005)
 
 
 @pytest.fixture
