@@ -3,7 +3,6 @@
 import asyncio
 import os
 import pickle
-import pkgutil
 import subprocess
 import sys
 import threading
@@ -13,6 +12,8 @@ from concurrent.futures import Future
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
+
+from sekundant_bot.worker import call as call
 
 T = TypeVar("T")
 
@@ -171,11 +172,6 @@ LONG = Pool(size=2, niceness=15, most_seconds=600)
 async def run(work: Callable[[], T], owner: Hashable = None, pool: Pool = SHORT) -> T:
     """The work and its result must pickle. It is done again if its worker dies, once."""
     return await asyncio.wrap_future(pool.submit(work, owner))
-
-
-def call(path: str, *arguments: object) -> Any:
-    """Call `module:function`, which the caller need not have imported."""
-    return pkgutil.resolve_name(path)(*arguments)
 
 
 def abandon() -> None:

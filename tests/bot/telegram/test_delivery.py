@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import socket
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from sekundant_bot.sandbox.world import Fault
 from sekundant_bot.telegram.app import run_bot
 from tests.bot.club import button, moves_on
+from tests.bot.leagues.league import League
 
 
 def writes(club, chat=None, since=0):
@@ -126,3 +128,41 @@ async def test_ten_duels_share_few_messages_endings_first_and_no_screen_waits(cl
     assert len(backlog) <= 2
     assert "Правый9" in backlog[0].text.splitlines()[0]
     assert all(f"Левый{n} — Правый{n}" in "".join(message.text for message in backlog) for n in range(10))
+
+
+async def test_a_challenge_goes_ahead_of_replies_and_a_table_is_sent_once(club):
+    league = await League(club).found()
+    await league.hold(2)
+    await league.finish_round()
+    guests, before = [club.person(f"Гость {n}") for n in range(15)], len(club.group.messages)
+    hold_back(club, club.group)
+    for guest in guests:
+        club.world.say(guest, club.group, "/top")
+    club.world.say(guests[0], club.group, "/rules")
+    club.world.say(guests[1], club.group, "/duel")
+    await club.world.until(lambda: club.match()["stage"] == "open")
+    club.world.fault = None
+    await club.settle()
+    await club.say(club.anna, "/top", club.group)
+    card, table, rules, picture = [each for each in club.group.messages[before:] if each.from_bot]
+    assert ("Гость 1" in card.text, "Анна" in table.text, "Правила" in rules.text) == (True, True, True)
+    assert picture.file.name == "ladder.png"
+
+
+async def test_a_reply_that_has_waited_long_takes_turns_with_play(club):
+    await club.begin()
+    await club.stop()
+    before = len(club.group.messages)
+    for mail in ["Letter", "Letter", "Note", "Note", "Note"]:
+        [(count,)] = club.sql("SELECT count(*) FROM outbox")
+        body = {"type": mail, "html": f"reply {count}", "key": "news-season", "arguments": {"season": count}}
+        await club.change("INSERT INTO outbox (addressee, mail, at) VALUES (-1, ?, 0)", json.dumps(body))
+    await club.start()
+    await club.settle()
+    assert ["reply" in each.text for each in club.group.messages[before:]] == [
+        False,
+        True,
+        False,
+        True,
+        False,
+    ]

@@ -95,3 +95,12 @@ async def test_side_pages_have_no_lesson_no_hint_and_no_talk_of_a_pause(club):
         assert ("🎓" in screen.text) == is_main, label
         assert any("Подсказка" in each.text for each in screen.buttons) == is_main, label
         assert "Пауза" not in screen.text
+
+
+async def test_any_number_practise_at_once(club):
+    people = [club.person(name) for name in ("Вера", "Глеб", "Дина")]
+    for person in people:
+        await club.press(person, await club.say(person, "/practice"), "u|practice|duel.random")
+    for person in people:
+        assert await club.step(person)
+    assert club.sql("SELECT stage FROM matches") == [("playing",)] * 3

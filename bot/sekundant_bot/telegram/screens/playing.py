@@ -1,5 +1,6 @@
 """The private screen from the deal on: the game's face, and the match's own notices and pages."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
@@ -16,6 +17,8 @@ from sekundant_bot.telegram.screens.watching import replay_button
 from sekundant_bot.telegram.taps import MatchTap
 from sekundant_bot.words import Html, Words, paragraphs
 from sekundant_engine.core import CONCEDE, Seat
+
+log = logging.getLogger(__name__)
 
 
 def scene_of(match: Match, seat: Seat, seen: Sight, page: str = "") -> Scene[Any]:
@@ -81,7 +84,11 @@ def _hint(match: Match, practice: Practice, seen: Sight, words: Words) -> list[H
         return []
     if practice.hint is None:
         return [words.html("hint-coming")]
-    advice = FACES[match.game].advice(scene_of(match, 0, seen), practice.hint, words)
+    try:
+        advice = FACES[match.game].advice(scene_of(match, 0, seen), practice.hint, words)
+    except Exception:
+        log.exception("A screen of match %d goes without its advice", match.id)
+        return [words.html("note-no-hint")]
     return [words.html("hint", advice=advice)]
 
 
