@@ -39,7 +39,7 @@ class Shelf:
         try:
             return Catalogue.read(path) if self._given else open_catalogue(path)
         except CatalogueError as error:
-            raise Mistake(f"{path}: {error}") from None
+            raise Mistake(f"{path}: {error}" if self._given else str(error)) from None
 
     def catalogue(self) -> Catalogue:
         if self._catalogue is None:

@@ -57,7 +57,7 @@ def _check_cards(file: Path) -> Finding:
     try:
         catalogue = open_catalogue(file)
     except CatalogueError as error:
-        return Finding("cards", "fault", f"{file}: {error}", "Check CARDS_FILE, or import the cards anew.")
+        return Finding("cards", "fault", str(error), "The bot does not start until then.")
     if catalogue is None:
         found = f"There is no catalogue at {file}, so Pokémon has only the starter decks"
         return Finding("cards", "warning", found, "For other decks, run: sekundant cards import")

@@ -8,20 +8,18 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
-import msgspec
 from filelock import FileLock
 from msgspec.structs import replace
 
-from sekundant_data.pokemon import reprints
+from sekundant_data.pokemon import catalogue_file, reprints
 from sekundant_data.pokemon.citing import Citation, codes_of, find_print, numbers_of
 from sekundant_data.pokemon.decks import STANDARD_MARKS, Deck, Format, in_format
 from sekundant_data.pokemon.names import card_name, name_key, types_spelled_out
 from sekundant_data.pokemon.near_names import NearNames
 from sekundant_data.pokemon.reprints import STAGES, Issue
-from sekundant_data.pokemon.source import CatalogueError, Expansion, Source, ThemeCard, Track, read_source
+from sekundant_data.pokemon.source import Expansion, Source, ThemeCard, Track, read_source
 from sekundant_engine.pokemon.printed import Printed
 
-_HEADER = b"sekundant cards 1\n"
 _WORD = re.compile(r"\w+")
 
 
@@ -48,7 +46,7 @@ class Catalogue:
         with FileLock(file.with_name(f"{file.name}.lock")):
             try:
                 with draft.open("wb") as opened:
-                    opened.write(_HEADER + msgspec.msgpack.encode(self.source))
+                    opened.write(catalogue_file.pack(self.source))
                     opened.flush()
                     os.fsync(opened.fileno())
                 draft.replace(file)
@@ -207,12 +205,9 @@ def open_catalogue(file: Path) -> Catalogue | None:
     except FileNotFoundError:
         return None
     except OSError as error:
-        raise CatalogueError(f"it cannot be read: {error.strerror}") from None
+        raise catalogue_file.unreadable(file, error) from None
 
 
 @lru_cache(maxsize=1)
 def _open(file: Path, *stamp: int) -> Catalogue:
-    try:
-        return Catalogue(msgspec.msgpack.decode(file.read_bytes().removeprefix(_HEADER), type=Source))
-    except (msgspec.MsgspecError, UnicodeError):
-        raise CatalogueError("it is damaged; run `sekundant cards import` again") from None
+    return Catalogue(catalogue_file.load(file))

@@ -7,7 +7,7 @@ import pytest
 from sekundant_data.pokemon.catalogue import Catalogue, open_catalogue
 from sekundant_data.pokemon.decks import Deck, judge
 from sekundant_data.pokemon.lists import read_with, theme_decks_in
-from sekundant_data.pokemon.source import CatalogueError
+from sekundant_data.pokemon.source import CatalogueError, Source
 from tests.data.pokemon.tiny import FILES, LIST, NONSENSE, PRIZE_RULE, archive
 
 
@@ -141,3 +141,29 @@ def test_the_real_catalogue_s_faults_are_mended(catalogue):
     assert card("mep-46") != card("mep-69")
     assert catalogue.find("Antique Cover Fossil BLK 80") is card("zsv10pt5-80")
     assert len(catalogue.theme_decks) == 188
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda whole: b"", "empty"),
+        (lambda whole: b"<html>", "does not begin"),
+        (lambda whole: whole[:-100], "cut short"),
+        (lambda whole: whole[:512] + bytes(512) + whole[1024:], "overwritten"),
+        (lambda whole: whole.replace(b"Hearth", b"Health"), "checksum"),
+    ],
+)
+def test_a_damaged_catalogue_is_named_with_the_cause_and_the_cure(tiny, tmp_path, spoil, cause):
+    file = tmp_path / "cards.bin"
+    tiny.save(file)
+    file.write_bytes(spoil(file.read_bytes()))
+    with pytest.raises(CatalogueError, match=rf"cards\.bin is damaged: .*{cause}.*sekundant cards import"):
+        open_catalogue(file)
+
+
+def test_a_catalogue_with_no_checksum_opens_and_one_with_it_is_still_a_plain_source(tiny, tmp_path):
+    file, header = tmp_path / "cards.bin", b"sekundant cards 1\n"
+    file.write_bytes(header + msgspec.msgpack.encode(tiny.source))
+    assert open_catalogue(file).source == tiny.source
+    tiny.save(file)
+    assert msgspec.msgpack.decode(file.read_bytes().removeprefix(header), type=Source) == tiny.source
