@@ -13,7 +13,7 @@ from sekundant_bot.doctor.finding import Finding
 from sekundant_bot.errors import Mistake
 from sekundant_bot.settings import Settings
 from sekundant_bot.store.backend import backend_for
-from sekundant_bot.store.database import Database, Tx, Unavailable
+from sekundant_bot.store.database import Damaged, Database, Tx, Unavailable
 from sekundant_bot.store.migrate import VERSIONS
 from sekundant_bot.store.sqlite import Sqlite
 
@@ -23,7 +23,6 @@ _SERVER = text("""
     SELECT current_setting('server_version_num')::int / 10000, current_setting('server_encoding'),
     current_setting('transaction_read_only')::bool, has_schema_privilege(current_schema(), 'CREATE')
 """)
-_RESTORE = "restore a backup into a new file with `sekundant restore`."
 
 _finding = partial(Finding, "database")
 
@@ -34,15 +33,19 @@ async def check_database(settings: Settings) -> list[Finding]:
     try:
         backend = backend_for(settings.database_url)
         if isinstance(backend, Sqlite):
-            advice = f"Check that DATABASE_URL names this release's database. If it is damaged, {_RESTORE}"
+            advice = "Check that DATABASE_URL names this release's database."
             findings += _check_file(backend.file)
         else:
             advice = "Check that the server runs, and the host, user, password and name in DATABASE_URL."
         if not isinstance(backend, Sqlite) or backend.file.exists():
             async with Database.open(settings, upgrade=False) as database:
                 version = await database.version()
-                async with database.read() as tx:
-                    findings += await (_check_pages if isinstance(backend, Sqlite) else _check_server)(tx)
+                await database.check()
+                if not isinstance(backend, Sqlite):
+                    async with database.read() as tx:
+                        findings += await _check_server(tx)
+    except Damaged as damage:
+        return [*findings, _finding("fault", str(damage), "Stop the bot first, if it is running.")]
     except (Mistake, Unavailable, SQLAlchemyError, OSError) as error:
         return [*findings, _finding("fault", str(getattr(error, "orig", error)), advice)]
     if any(each.status == "fault" for each in findings):
@@ -68,12 +71,6 @@ def _check_file(file: Path) -> Iterator[Finding]:
         yield _finding("warning", "Every user here may read the players' hands", f"Run: chmod 600 {file}")
     if (free := shutil.disk_usage(folder).free) < LITTLE_ROOM:
         yield _finding("warning", f"The disk has {free // 2**20} MB free", "Make room on it.")
-
-
-async def _check_pages(tx: Tx) -> list[Finding]:
-    if await tx.value(text("PRAGMA quick_check(1)")) == "ok":
-        return []
-    return [_finding("fault", "The file is damaged", f"Stop the bot, and {_RESTORE}")]
 
 
 async def _check_server(tx: Tx) -> list[Finding]:

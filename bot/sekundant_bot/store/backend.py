@@ -13,6 +13,8 @@ from sekundant_bot.store.prepared import Driver
 class Backend(Protocol):
     place: str
     """Where the data is, with no password."""
+    way_back: str
+    """What to do if it is damaged."""
     writer: AsyncEngine
     """Makes connections that may write. It keeps none, and opens no transaction by itself."""
 
@@ -20,7 +22,16 @@ class Backend(Protocol):
         """Around one of the engine's own connections."""
 
     def is_passing(self, error: Exception) -> bool:
-        """Whether a later try may work: a lock, a full disk, a server that is away."""
+        """Whether a later try may work: a lock, a full disk, a server that is away.
+
+        Damage counts too: it is no fault of the row in hand, which must not be set aside for it.
+        """
+
+    def is_damage(self, error: Exception) -> bool:
+        """Whether the database's own files are at fault."""
+
+    async def check(self, connection: AsyncConnection) -> None:
+        """Look through the database, if that is ours to do, and raise an error that `is_damage`."""
 
     async def prepare(self, connection: AsyncConnection) -> None:
         """Settings that the database keeps. It is known to be ours by now."""

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ async def back_up(settings: Settings, file: Path) -> Contents:
         async with Database.open(settings, upgrade=False) as database:
             if (version := await database.version()) is None:
                 raise Mistake(f"The database {backend.place} is empty. Check DATABASE_URL")
+            await database.check()
             with _replacing(file) as part:
                 if isinstance(backend, Sqlite):
                     async with database.read() as tx:
@@ -50,17 +51,21 @@ async def back_up(settings: Settings, file: Path) -> Contents:
 
 async def restore(settings: Settings, file: Path) -> Contents:
     """Into a database that has no data yet, in one transaction."""
-    backend = backend_for(settings.database_url)
+    database = Database(settings)
+    backend = database.backend
+    if isinstance(backend, Sqlite):
+        backend.may_be_empty = True
     with _blaming(f"Cannot restore {file} into {backend.place}", backend):
         if not _header(file).startswith(b"SQLite format 3\0"):
             raise Mistake(f"{file} is not a backup of Sekundant")
         with _opened(file, "ro") as source:
             contents = _examine(source, str(file))
-            async with (
-                Database.open(settings, upgrade=False) as database,
-                database.backend.join(shared=False),
-                database.write() as tx,
-            ):
+            async with AsyncExitStack() as held:
+                await held.enter_async_context(backend.join(shared=False))
+                held.push_async_callback(database.close)
+                await database.version()
+                await database.check()
+                tx = await held.enter_async_context(database.write())
                 if await tx.connection.run_sync(copying.holds_data):
                     raise Mistake(
                         f"The database {backend.place} is not empty. Point DATABASE_URL at a new one"
@@ -159,6 +164,8 @@ def _replacing(file: Path) -> Iterator[Path]:
 def _blaming(failure: str, backend: Backend) -> Iterator[None]:
     try:
         yield
+    except Mistake:
+        raise
     except Exception as error:
         known = SQLAlchemyError, sqlite3.Error, OSError, Unavailable
         if isinstance(error, known) or backend.is_passing(error):

@@ -27,6 +27,10 @@ class Unavailable(Exception):
     """The database is locked, full or away. A later try may work."""
 
 
+class Damaged(Mistake, Unavailable):
+    """Only a restore helps. It is `Unavailable` too, so that no update, mail or deadline is blamed for it."""
+
+
 class Tx:
     """One transaction, with the moment at which it began."""
 
@@ -106,6 +110,9 @@ class Database:
         self.clock = 0.0
         self.on_mail: Callable[[Iterable[int]], None] = lambda addressees: None
         self.on_due: Callable[[], None] = lambda: None
+        self.damage: Damaged | None = None
+        """Once some is met, nothing more is read or written."""
+        self.damaged = asyncio.Event()
         self._pool = Pool(self.backend)
         self._writer, self._readers = asyncio.Lock(), asyncio.Semaphore(READERS)
         self._long_readers = asyncio.Semaphore(READERS - 1)
@@ -159,10 +166,17 @@ class Database:
 
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[Link]:
+        if self.damage:
+            raise Damaged(*self.damage.args)
         try:
             async with self._pool.lend() as link:
                 yield link
         except Exception as error:
+            if self.backend.is_damage(error):
+                found = f"The database {self.backend.place} is damaged: {cause_of(error)}"
+                self.damage = Damaged(f"{found}. {self.backend.way_back}")
+                self.damaged.set()
+                raise self.damage from None
             if self.backend.is_passing(error):
                 raise Unavailable(cause_of(error)) from None
             raise
@@ -172,8 +186,14 @@ class Database:
         async with self._opening(), self.read() as tx:
             return await tx.connection.run_sync(migrate.version_of)
 
+    async def check(self) -> None:
+        """Raises `Damaged`. It reads every page of a SQLite file."""
+        async with self._opening(), self.read() as tx:
+            await self.backend.check(tx.connection)
+
     async def bring_up(self) -> None:
         version = await self.version()
+        await self.check()
         outdated = version != migrate.VERSIONS[-1]
         async with self._opening():
             async with self.read() as tx:

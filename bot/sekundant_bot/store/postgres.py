@@ -77,7 +77,14 @@ def _hang_up(connecting: asyncio.Future[Any]) -> None:
         connecting.result().terminate()
 
 
+def _cause(error: Exception) -> BaseException:
+    driver = getattr(error, "orig", None)
+    return error if driver is None else driver.__cause__ or driver
+
+
 class Postgres:
+    way_back = "Point DATABASE_URL at an empty database, and run `sekundant restore BACKUP`"
+
     def __init__(self, database_url: str) -> None:
         self._dsn = re.sub(r"^[^:]+", "postgresql", database_url)
         try:
@@ -118,13 +125,18 @@ class Postgres:
         return _Driver(connection)
 
     def is_passing(self, error: Exception) -> bool:
-        driver = getattr(error, "orig", None)
-        cause = error if driver is None else driver.__cause__ or driver
+        cause = _cause(error)
         if isinstance(cause, asyncpg.PostgresError):
-            return str(cause.sqlstate).startswith(_PASSING_STATES)
+            return str(cause.sqlstate).startswith(_PASSING_STATES) or self.is_damage(error)
         if isinstance(cause, ValueError):
             return False
         return isinstance(cause, _BROKEN) or bool(getattr(error, "connection_invalidated", False))
+
+    def is_damage(self, error: Exception) -> bool:
+        return isinstance(_cause(error), asyncpg.DataCorruptedError | asyncpg.IndexCorruptedError)
+
+    async def check(self, connection: AsyncConnection) -> None:
+        return
 
     async def prepare(self, connection: AsyncConnection) -> None:
         return

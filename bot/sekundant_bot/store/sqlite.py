@@ -1,9 +1,10 @@
 """SQLite: one file, and one process that works on it."""
 
 import logging
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,18 @@ PASSING_FAULTS = frozenset(
         sqlite3.SQLITE_CANTOPEN,
     }
 )
+DAMAGE = frozenset({sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB})
+SMALLEST_PAGE = 512
+
+
+class _Flaw(sqlite3.DatabaseError):
+    """Damage for which SQLite raises no error of its own."""
+
+    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+
+def _code(error: Exception) -> int:
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
 
 
 def sqlite_file(database_url: str) -> Path:
@@ -47,6 +60,19 @@ def make_private(file: Path) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     if not file.exists():
         file.touch(mode=0o600)
+
+
+def _create(file: Path) -> None:
+    """It appears with its first page, so that 0 bytes always mean loss, never a start cut short."""
+    file = Path(os.path.realpath(file))
+    part = Path(f"{file}.new")
+    # A journal that has outlived its database would be played into the new one.
+    for ending in (".new", "-wal", "-shm", "-journal"):
+        Path(f"{file}{ending}").unlink(missing_ok=True)
+    make_private(part)
+    with closing(sqlite3.connect(part, isolation_level=None)) as new:
+        new.executescript("PRAGMA journal_mode=OFF; PRAGMA synchronous=FULL; PRAGMA user_version=0")
+    part.replace(file)
 
 
 class _Connection(aiosqlite.Connection):
@@ -98,9 +124,15 @@ class _Driver:
 
 
 class Sqlite:
+    way_back = (
+        "If DATABASE_URL names the right file, move it and its -wal file away, "
+        "then run `sekundant restore BACKUP`, or start with no data"
+    )
+
     def __init__(self, database_url: str) -> None:
         self.file = sqlite_file(database_url)
         self.place = str(self.file)
+        self.may_be_empty = False
         self.writer = create_async_engine(
             f"sqlite+aiosqlite:///{self.file.name}",
             async_creator=self._connect,
@@ -110,7 +142,9 @@ class Sqlite:
         )
 
     async def _connect(self) -> Any:
-        make_private(self.file)
+        if not self.file.exists():
+            _create(self.file)
+        self._check_size()
         connection = await _Connection(self.file)
         try:
             # What a user erases must not linger in free pages.
@@ -119,16 +153,38 @@ class Sqlite:
             )
             # A commit empties the other connections' caches, so large ones would only take up memory.
             await connection.executescript("PRAGMA cache_size=-256")
+            # Opening may have rolled an unfinished restore back.
+            self._check_size()
         except BaseException:
             await connection.close()
             raise
         return connection
 
+    def _check_size(self) -> None:
+        """SQLite would take an empty file for a new one and delete its log, and pad a torn page."""
+        if not self.file.is_file():
+            return
+        size = self.file.stat().st_size
+        if size == 0 and not self.may_be_empty:
+            raise _Flaw("the file has 0 bytes")
+        # After a crash, a journal makes a torn page whole.
+        journals = (Path(f"{os.path.realpath(self.file)}{ending}") for ending in ("-wal", "-journal"))
+        if size % SMALLEST_PAGE and (size < SMALLEST_PAGE or not any(map(Path.exists, journals))):
+            raise _Flaw("the file is cut short, or is not a database")
+
     def driver(self, connection: Any) -> _Driver:
         return _Driver(connection)
 
     def is_passing(self, error: Exception) -> bool:
-        return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF in PASSING_FAULTS
+        return _code(error) in PASSING_FAULTS | DAMAGE
+
+    def is_damage(self, error: Exception) -> bool:
+        return _code(error) in DAMAGE
+
+    async def check(self, connection: AsyncConnection) -> None:
+        found: str = (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalars().all()[0]
+        if found != "ok":
+            raise _Flaw(f"it fails SQLite's check ({found.splitlines()[-1]})")
 
     async def prepare(self, connection: AsyncConnection) -> None:
         await connection.exec_driver_sql("PRAGMA journal_mode=WAL")

@@ -16,7 +16,7 @@ from sekundant_bot import logs, workshop
 from sekundant_bot.errors import Mistake
 from sekundant_bot.settings import Settings
 from sekundant_bot.store.crew import Crew, Dismissed
-from sekundant_bot.store.database import Database, Unavailable
+from sekundant_bot.store.database import Damaged, Database, Unavailable
 from sekundant_bot.store.migrate import Newer
 from sekundant_bot.telegram import chores
 from sekundant_bot.telegram.commands import publish_commands
@@ -37,6 +37,8 @@ GRACE_SECONDS = 1.2
 def serve(settings: Settings) -> None:
     """Run until SIGINT or SIGTERM."""
     logs.set_up()
+    for handler in logging.getLogger().handlers:
+        handler.addFilter(_not_about_damage)
     # What was imported lives for ever. Searching it for garbage would hold up every tap meanwhile.
     gc.freeze()
 
@@ -53,10 +55,17 @@ def serve(settings: Settings) -> None:
         workshop.abandon()
 
 
+def _not_about_damage(record: logging.LogRecord) -> bool:
+    """Every task at work trips over it. It is told once, as the reason for stopping."""
+    return not any(isinstance(each, Damaged) for each in (*(record.args or ()), *(record.exc_info or ())))
+
+
 async def run_bot(settings: Settings, stop: asyncio.Event) -> None:
     line, database = Line(settings), Database(settings)
     try:
-        await _first_to_end(stop.wait(), _shifts(database, line))
+        await _first_to_end(stop.wait(), database.damaged.wait(), _shifts(database, line))
+        if database.damage:
+            raise database.damage
     finally:
         await database.close()
         await line.close()
@@ -65,7 +74,7 @@ async def run_bot(settings: Settings, stop: asyncio.Event) -> None:
 async def _shifts(database: Database, line: Line) -> None:
     """A database that cannot be used at the start is a mistake. One that goes away later is waited for."""
     pauses, has_worked = back_off(2), False
-    while True:
+    while not database.damage:
         joined = False
         try:
             async with database.backend.join(shared=database.settings.webhook_url is not None) as crew:
@@ -74,6 +83,8 @@ async def _shifts(database: Database, line: Line) -> None:
                 if not line.username:
                     await _first_to_end(_introduce(line), _stay_counted(crew))
                 await _work(database, line, crew)
+        except Damaged:
+            raise
         except (Dismissed, Unavailable) as trouble:
             log.warning("The database is out of reach (%s); trying again", trouble)
         except Mistake as mistake:

@@ -139,7 +139,7 @@ async def test_a_file_is_copied_aside_before_a_migration(tmp_path):
 
 async def test_a_file_that_is_no_database_is_named(tmp_path):
     (tmp_path / "notes.db").write_text("молоко, хлеб" * 100)
-    with pytest.raises(Mistake, match=r"notes\.db: file is not a database"):
+    with pytest.raises(Mistake, match=r"notes\.db is damaged: .*is not a database"):
         async with opened(f"sqlite:///{tmp_path / 'notes.db'}"):
             pass
 
