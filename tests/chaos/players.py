@@ -1,4 +1,4 @@
-"""Two people who fight a duel. They know nothing but their chats, and note down what they press."""
+"""People who fight duels. They know nothing but their chats, and note down what they press."""
 
 import asyncio
 import re
@@ -11,6 +11,8 @@ from sekundant_bot.sandbox.model import Button, Press
 from tests.chaos.process import PATIENCE
 
 HEADING = re.compile(r"^\S+ №(\d+) · (.+)$", re.MULTILINE)
+MOVES = r"m\||x\|.*\|choose\||p\|.*\|(silent|kill|sure:)"
+OVER = r"x\|.*\|rematch"
 QUIET_SECONDS = 3
 MOST_NUDGES = 5
 # How likely each is, at a press.
@@ -33,10 +35,10 @@ def offered(message, pattern):
 
 
 class Duel:
-    def __init__(self, host, group, number, seed):
+    def __init__(self, host, group, number, seed, rival=None):
         self.host, self.world, self.group = host, host.world, group
         self.dice = Random(f"{seed} duel {number}")
-        self.people = [self.world.add_person(f"{name} {number}") for name in ("Анна", "Борис")]
+        self.people = [self.world.add_person(name) for name in (f"Анна {number}", rival or f"Борис {number}")]
         self.title = " — ".join(person.name for person in self.people)
         group.members.update(self.people)
         self.taps = []
@@ -80,7 +82,7 @@ class Duel:
         self._maybe_redeliver(0.5)
         for seat, pattern in enumerate((r"c\|.*\|sword\|", r"c\|.*\|accept\|")):
             await self._press_when_offered(seat, lambda: next(self.cards(), None), pattern)
-        while not any(offered(self.screen(seat), r"x\|.*\|rematch") for seat in (0, 1)):
+        while not any(offered(self.screen(seat), OVER) for seat in (0, 1)):
             await self._until(self._anyone_acts)
 
     async def export(self):
@@ -100,7 +102,7 @@ class Duel:
 
     def _anyone_acts(self):
         acted = [self._acts(seat) for seat in self.dice.sample((0, 1), 2)]
-        return any(acted) or any(offered(self.screen(seat), r"x\|.*\|rematch") for seat in (0, 1))
+        return any(acted) or any(offered(self.screen(seat), OVER) for seat in (0, 1))
 
     def _acts(self, seat):
         screen, dice = self.screen(seat), self.dice
@@ -162,3 +164,40 @@ class Duel:
             for person in self.people:
                 self.world.say(person, person.chat, "/hand")
             self.nudges.append("/hand")
+
+
+class Practice:
+    """One person's duel with the computer."""
+
+    def __init__(self, world, number, seed):
+        self.world, self.dice = world, Random(f"{seed} practice {number}")
+        self.person = world.add_person(f"Новичок {number}")
+
+    def __repr__(self):
+        return self.person.name
+
+    @property
+    def screen(self):
+        return next((each for each in reversed(self.person.chat.messages) if each.buttons), None)
+
+    @property
+    def match_id(self):
+        return int(HEADING.match(self.screen.text)[1])
+
+    async def begin(self):
+        """Up to the first decision."""
+        self.world.say(self.person, self.person.chat, "/practice")
+        for pattern in (r"u\|practice\|duel$", r"u\|practice\|duel\.greedy"):
+            [button] = await self._offered(pattern)
+            self.world.press(self.person, self.screen, button.data)
+        await self._offered(MOVES)
+
+    async def fight(self):
+        """From the first decision until it is over."""
+        while await self._offered(f"{MOVES}|{OVER}") and not offered(self.screen, OVER):
+            button = self.dice.choice(offered(self.screen, MOVES))
+            self.world.press(self.person, self.screen, button.data)
+            await self.world.until(lambda b=button: b not in self.screen.buttons, PATIENCE, self.person.chat)
+
+    async def _offered(self, pattern):
+        return await self.world.until(lambda: offered(self.screen, pattern), PATIENCE, self.person.chat)

@@ -1,0 +1,1 @@
+from tests.chaos.conftest import host, zygote  # noqa: F401
