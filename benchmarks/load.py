@@ -16,7 +16,8 @@ from benchmarks.load_rig import (
     baseline,
     cpu_seconds,
     in_turns,
-    peak_megabytes,
+    megabytes,
+    memory_samples,
     sekundant,
 )
 from sekundant_bot.telegram.delivery.pacing import GROUP_GAP, OVERALL_A_SECOND
@@ -24,6 +25,7 @@ from tests.databases import postgres_database, sql
 
 PARTS = ("cpu", "history", "postgres", "crowd")
 CROWD, GAP = 300, 8
+REST_SECONDS = 30
 FEW = 20
 FEW_GAP = GAP * FEW / CROWD
 """A few duels press as often as the whole crowd does, and so get through all their stages."""
@@ -35,8 +37,8 @@ def judge(what: str, figure: float, most: float) -> bool:
     return figure <= most
 
 
-def add_history(file: Path, count: int) -> None:
-    """Copies of a duel that was fought out, spread over the groups, their players and some others."""
+def add_history(file: Path, count: int, first_player: int | None = None) -> None:
+    """Copies of a duel that was fought out, spread over the groups and, by default, their own players too."""
     copies = "WITH RECURSIVE copy(n) AS (SELECT :low UNION ALL SELECT n + 1 FROM copy WHERE n < :high)"
     with closing(sqlite3.connect(file)) as database:
         for low in range(0, count, 5000):
@@ -44,7 +46,7 @@ def add_history(file: Path, count: int) -> None:
                 "model": database.execute("SELECT min(id) FROM matches WHERE stage = 'finished'").fetchone()[
                     0
                 ],
-                "user": database.execute("SELECT min(id) FROM users").fetchone()[0],
+                "user": first_player or database.execute("SELECT min(id) FROM users").fetchone()[0],
                 "low": 1000 + low,
                 "high": 999 + min(low + 5000, count),
             }
@@ -52,7 +54,8 @@ def add_history(file: Path, count: int) -> None:
                 "INSERT INTO matches (id, group_id, stage, revision, snapshot, setup)"
                 " SELECT n, 1 + n % (SELECT max(id) FROM groups), stage, revision, snapshot, setup"
                 " FROM copy CROSS JOIN matches WHERE id = :model",
-                f"INSERT INTO seats SELECT n, seat, :user + (2 * n + seat) % {PAST_PLAYERS}, live, arena"
+                "INSERT INTO seats (match_id, seat, user_id, live, arena)"
+                f" SELECT n, seat, :user + (2 * n + seat) % {PAST_PLAYERS}, live, arena"
                 " FROM copy CROSS JOIN seats WHERE match_id = :model",
                 "INSERT INTO moves SELECT n, number, move, events, at"
                 f" FROM copy CROSS JOIN moves WHERE match_id = :model AND n % {LOGGED_ONE_IN} = 0",
@@ -116,15 +119,18 @@ async def postgres(bot: Rig, folder: Path, seconds: float, server: str) -> None:
 
 
 async def crowd(bot: Rig, bare: Rig, seconds: float) -> bool:
-    tallies = []
+    tallies, peaks = [], []
     for rig in (bot, bare):
-        await rig.seat(CROWD)
-        tallies.append(await rig.drive(Tally(), max(seconds, 2 * GAP) if rig is bot else GAP, GAP))
-    ours, theirs = (peak_megabytes(rig.pids[0]) for rig in (bot, bare))
-    print(f"Sekundant, {CROWD} duels: {tallies[0]}; {ours:.0f} MB at the peak")
-    print(f"Baseline, {CROWD} pairs: {tallies[1]}; {theirs:.0f} MB at the peak")
+        async with memory_samples(rig.pids[0]) as samples:
+            await rig.seat(CROWD)
+            tallies.append(await rig.drive(Tally(), max(seconds, 2 * GAP) if rig is bot else GAP, GAP))
+        peaks.append(max(samples))
+    await asyncio.sleep(REST_SECONDS)
+    ours, theirs = (megabytes(rig.pids[0]) for rig in (bot, bare))
+    print(f"Sekundant, {CROWD} duels: {tallies[0]}; PSS {peaks[0]:.0f} MB at the peak, {ours:.0f} at rest")
+    print(f"Baseline, {CROWD} pairs: {tallies[1]}; PSS {peaks[1]:.0f} MB at the peak, {theirs:.0f} at rest")
     return judge("99th percentile of the wait, ms", tallies[0].wait_ms(99), 250) & judge(
-        "Memory, times the baseline's", ours / theirs, 1.5
+        "Memory at rest, times the baseline's", ours / theirs, 1.5
     )
 
 

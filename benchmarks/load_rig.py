@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import statistics
 import sys
 from collections import Counter
@@ -14,23 +15,58 @@ from random import Random
 from sekundant_bot.sandbox.model import Chat, Message, Press, Version
 from sekundant_bot.sandbox.world import World
 from sekundant_bot.words import words_in
-from tests.chaos.players import offered
+from tests.chaos.players import MOVES, OVER, offered
 from tests.chaos.process import PATIENCE, BotProcess, Host, open_host
 
 DUELS_IN_A_GROUP = 5
-MOVES = r"m\||x\|.*\|choose\||p\|.*\|(silent|kill|sure:)"
-OVER = r"x\|.*\|rematch"
 STALE = words_in("ru").plain("refused-stale")
 
 
+def _of_process(pid: int, name: str) -> str:
+    """Empty if the process has just ended."""
+    try:
+        return Path(f"/proc/{pid}/{name}").read_text()
+    except (FileNotFoundError, ProcessLookupError):
+        return ""
+
+
+def family(pid: int) -> list[int]:
+    """The process and all its descendants."""
+    try:
+        threads = [each.name for each in Path(f"/proc/{pid}/task").iterdir()]
+    except (FileNotFoundError, ProcessLookupError):
+        return []
+    children = " ".join(_of_process(pid, f"task/{thread}/children") for thread in threads)
+    return [pid, *(each for child in children.split() for each in family(int(child)))]
+
+
 def cpu_seconds(pid: int) -> float:
-    """User and system time of all its threads."""
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    """User and system time of the process and its descendants, those that have ended included."""
+    fields = (_of_process(each, "stat").rpartition(")")[2].split()[11:15] for each in family(pid))
+    return sum(int(ticks) for four in fields for ticks in four) / os.sysconf("SC_CLK_TCK")
 
 
-def peak_megabytes(pid: int) -> float:
-    return int(Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+def megabytes(pid: int) -> float:
+    """PSS, summed over the process and its descendants."""
+    rollups = "".join(_of_process(each, "smaps_rollup") for each in family(pid))
+    return sum(map(int, re.findall(r"^Pss: +(\d+)", rollups, re.MULTILINE))) / 1024
+
+
+@asynccontextmanager
+async def memory_samples(pid: int) -> AsyncIterator[list[float]]:
+    """The kernel keeps no peak of PSS, so it is read twice a second."""
+    samples = [megabytes(pid)]
+
+    async def sample() -> None:
+        while True:
+            await asyncio.sleep(0.5)
+            samples.append(await asyncio.to_thread(megabytes, pid))
+
+    sampling = asyncio.create_task(sample())
+    try:
+        yield samples
+    finally:
+        sampling.cancel()
 
 
 class Pair:
@@ -242,10 +278,13 @@ async def baseline(folder: Path) -> AsyncIterator[Rig]:
 
 
 @asynccontextmanager
-async def sekundant(folder: Path, database_url: str | None = None, workers: int = 0) -> AsyncIterator[Rig]:
+async def sekundant(
+    folder: Path, database_url: str | None = None, workers: int = 0, **settings: str
+) -> AsyncIterator[Rig]:
     """One process that polls, or so many `workers` behind a webhook."""
     await asyncio.to_thread(folder.mkdir)
     async with open_host(folder, database_url=database_url) as host:
+        host.environment |= settings
         # Made beforehand, as it is at any start but the first. Migrating loads Alembic.
         async with host.read():
             pass
