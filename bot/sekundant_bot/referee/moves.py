@@ -9,8 +9,8 @@ from msgspec import Raw
 
 from sekundant_bot.referee import flow
 from sekundant_bot.referee.hosts import host_of
-from sekundant_bot.referee.refusals import Stale
-from sekundant_bot.referee.table import decision_of, event_in, events_in, game_of, setup_of, state_of
+from sekundant_bot.referee.refusals import Newer, Stale
+from sekundant_bot.referee.table import decision_of, event_in, events_in, game_of, setup_of, state_to_change
 from sekundant_bot.store import matches, outbox, people
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.matches import Checkpoint, Match
@@ -19,6 +19,8 @@ from sekundant_engine.core import CONCEDE, Chance, Decision, Event, Illegal, Mov
 from sekundant_engine.core.records import spell, unspell
 
 RECENT_EVENTS = 40
+NEWER_SECONDS = 2
+"""For how long the computer's move is left to a newer worker before this one looks again."""
 
 Chooser = Callable[[Sequence[str]], tuple[str, ...] | None]
 """Finds a button's picks among today's options, or gives None if they are not there."""
@@ -44,7 +46,7 @@ async def deal(tx: Tx, match: Match, setup: Any) -> None:
 async def answer(tx: Tx, match_id: int, user: int, ticket: int, choose: Chooser) -> None:
     """Answer the pending decision."""
     match, seat = await _at_play(tx, match_id, user)
-    state = state_of(match)
+    state = state_to_change(match)
     decision = decision_of(game_of(match), state, seat)
     picks = choose(decision.options) if decision and ticket == match.players[seat].ticket else None
     if picks is None:
@@ -56,12 +58,17 @@ async def answer(tx: Tx, match_id: int, user: int, ticket: int, choose: Chooser)
 
 async def answer_for(tx: Tx, match: Match, seat: Seat, picks: tuple[str, ...]) -> None:
     """The computer's answer."""
-    await _apply(tx, match, state_of(match), Move(seat, picks), answers=True)
+    try:
+        state = state_to_change(match)
+    except Newer:
+        await matches.put_off(tx, match.id, NEWER_SECONDS)
+    else:
+        await _apply(tx, match, state, Move(seat, picks), answers=True)
 
 
 async def make_aside(tx: Tx, match_id: int, user: int, ticket: int, choose: Chooser) -> None:
     match, seat = await _at_play(tx, match_id, user)
-    state = state_of(match)
+    state = state_to_change(match)
     picks = choose(game_of(match).asides(state, seat))
     if not picks or ticket != aside_ticket(match, seat, picks[0]):
         raise Stale(match.id)
@@ -94,6 +101,7 @@ async def retract(tx: Tx, match_id: int, user: int, ticket: int) -> None:
 async def take_back(tx: Tx, match: Match) -> str:
     """Undo the last move by playing all the others again, and return its line."""
     game = game_of(match)
+    state_to_change(match)
     *kept, last = await matches.move_log(tx, match)
     state, _ = game.start(await setup_of(tx, match), Chance(match.seed))
     for row in kept[1:]:

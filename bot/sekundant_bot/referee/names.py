@@ -3,6 +3,8 @@
 import unicodedata
 
 WIDTH = 32
+NOBODY = "???"
+"""In place of the name of an erased account."""
 # Letters and signs by their category, but drawn as nothing.
 BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0")
 JOINER = "\u200d"

@@ -13,3 +13,10 @@ class Stale(Refused):
     def __init__(self, match: int, key: str = "refused-stale") -> None:
         super().__init__(key)
         self.match = match
+
+
+class Newer(Refused):
+    """A newer worker has stored what this one cannot carry on from. The next try may reach that worker."""
+
+    def __init__(self) -> None:
+        super().__init__("try-again")

@@ -34,8 +34,10 @@ async def call_umpire(tx: Tx, match_id: int, user: int) -> None:
     if tx.is_within(CALL_SECONDS, of=player.called_at):
         raise Refused("refused-called-already")
     player.called_at, player.page = tx.now, ""
+    person = user if player.passport is None else None
+    note = Note("note-called", {"name": player.name}, match.id, for_umpire=True, person=person)
     for umpire in umpires:
-        outbox.send(tx, umpire, Note("note-called", {"name": player.name}, match.id, for_umpire=True))
+        outbox.send(tx, umpire, note)
     await flow.save(tx, match)
     flow.redraw(tx, match, seat)
 

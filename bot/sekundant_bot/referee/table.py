@@ -3,16 +3,17 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 import msgspec
 from msgspec import Raw
 
 from sekundant_bot.referee.kits import KITS
+from sekundant_bot.referee.refusals import Newer
 from sekundant_bot.store import matches
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.matches import Match
+from sekundant_bot.store.records import decoder, is_whole
 from sekundant_engine.core import AnyGame, Decision, Event, Seat
 
 log = logging.getLogger(__name__)
@@ -27,18 +28,26 @@ class Sight:
     hints: Mapping[str, Any]
 
 
-@cache
-def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind)
-
-
 def game_of(match: Match) -> AnyGame:
     return KITS[match.game].game
 
 
 def state_of(match: Match) -> Any:
     kind: Any = game_of(match).state_type
-    return _decoder(kind).decode(match.state)
+    return decoder(kind).decode(match.state)
+
+
+def state_to_change(match: Match) -> Any:
+    """Refused if it has a field that this release does not know: a move would leave that field behind."""
+    try:
+        state = state_of(match)
+    except msgspec.ValidationError as error:
+        if "unknown field" in str(error):
+            raise Newer from None
+        raise
+    if not is_whole(state, bytes(match.state)):
+        raise Newer
+    return state
 
 
 def _state_for(match: Match, seat: Seat | None) -> Any:
@@ -46,17 +55,17 @@ def _state_for(match: Match, seat: Seat | None) -> Any:
     if match.checkpoint is None or match.checkpoint.seat == seat:
         return state_of(match)
     kind: Any = game_of(match).state_type
-    return _decoder(kind).decode(match.checkpoint.state)
+    return decoder(kind).decode(match.checkpoint.state)
 
 
 def event_in(match: Match, stored: Raw) -> Event:
-    event: Event = _decoder(game_of(match).event_type).decode(stored)
+    event: Event = decoder(game_of(match).event_type).decode(stored)
     return event
 
 
 def events_in(match: Match, stored: Raw | str) -> list[Event]:
     kind: Any = list
-    events: list[Event] = _decoder(kind[game_of(match).event_type]).decode(stored)
+    events: list[Event] = decoder(kind[game_of(match).event_type]).decode(stored)
     return events
 
 

@@ -3,6 +3,7 @@
 import msgspec
 from sqlalchemy import select
 
+from sekundant_bot.store import records
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.tables import decks
 from sekundant_data.pokemon.decks import Deck
@@ -21,7 +22,8 @@ async def add(tx: Tx, user: int, deck: Deck) -> int:
 
 
 async def save(tx: Tx, number: int, deck: Deck) -> None:
-    await tx.run(decks.update().where(decks.c.id == number).values(body=msgspec.json.encode(deck).decode()))
+    stored = await tx.value(select(decks.c.body).where(decks.c.id == number))
+    await tx.run(decks.update().where(decks.c.id == number).values(body=records.encode_over(stored, deck)))
 
 
 async def remove(tx: Tx, number: int) -> None:

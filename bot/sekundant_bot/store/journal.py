@@ -7,11 +7,13 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, select
 
+from sekundant_bot.store import records
 from sekundant_bot.store.database import Tx
+from sekundant_bot.store.records import Record
 from sekundant_bot.store.tables import journal
 
 
-class Entry(Struct, kw_only=True, omit_defaults=True):
+class Entry(Record, Struct, kw_only=True):
     id: int = 0
     what: str
     user: int | None = None
@@ -26,7 +28,7 @@ class Entry(Struct, kw_only=True, omit_defaults=True):
 
 
 def _body(entry: Entry) -> str:
-    return msgspec.json.encode(msgspec.structs.replace(entry, user=None)).decode()
+    return records.encode(msgspec.structs.replace(entry, user=None))
 
 
 async def write(tx: Tx, event: int, *entries: Entry) -> None:
@@ -53,8 +55,9 @@ async def give_reason(tx: Tx, entry: Entry, reason: str) -> None:
 async def _where(tx: Tx, *conditions: ColumnElement[bool]) -> list[Entry]:
     """Newest first."""
     rows = await tx.all(select(journal).where(*conditions).order_by(journal.c.id.desc()))
-    decoder = msgspec.json.Decoder(Entry)
-    return [msgspec.structs.replace(decoder.decode(row.body), id=row.id, user=row.user_id) for row in rows]
+    return [
+        msgspec.structs.replace(records.decode(row.body, Entry), id=row.id, user=row.user_id) for row in rows
+    ]
 
 
 async def find(tx: Tx, event: int, number: int) -> Entry | None:
@@ -72,6 +75,11 @@ async def of_match(tx: Tx, match: int) -> list[Entry]:
 async def of_event(tx: Tx, event: int) -> list[Entry]:
     """What is about the event or its duels, and not about one passport."""
     return await _where(tx, journal.c.event_id == event, journal.c.passport_id.is_(None))
+
+
+async def events_of(tx: Tx, user: int) -> list[int]:
+    """Those in which the user has ever done anything."""
+    return await tx.column(select(journal.c.event_id).where(journal.c.user_id == user).distinct())
 
 
 async def by_user(tx: Tx, user: int) -> Sequence[Entry]:

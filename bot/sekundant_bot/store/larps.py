@@ -1,13 +1,13 @@
 """Events and their game masters. The code says `Larp`, since an `Event` is what happens in a match."""
 
-import msgspec
 from msgspec import Struct
 from sqlalchemy import func, select
 
-from sekundant_bot.store import matches
+from sekundant_bot.store import matches, records, uploads
 from sekundant_bot.store.database import AnyRow, Tx
 from sekundant_bot.store.people import Group
-from sekundant_bot.store.tables import events, groups, journal, masters, passports
+from sekundant_bot.store.records import Record
+from sekundant_bot.store.tables import events, groups, journal, masters, passports, upload_mentions
 from sekundant_data.styles import Style, standard_styles
 
 OPTIONS = {
@@ -22,7 +22,7 @@ OPTIONS = {
 """Each with its default first."""
 
 
-class Larp(Struct, kw_only=True, omit_defaults=True):
+class Larp(Record, Struct, kw_only=True):
     id: int = 0
     title: str
     options: dict[str, str] = {}
@@ -40,7 +40,7 @@ class Larp(Struct, kw_only=True, omit_defaults=True):
 
 
 def _larp(row: AnyRow) -> Larp:
-    larp = msgspec.json.decode(row.body, type=Larp)
+    larp = records.decode(row.body, Larp)
     larp.id = row.id
     return larp
 
@@ -59,18 +59,16 @@ async def get(tx: Tx, number: int | None) -> Larp:
 
 
 async def add(tx: Tx, larp: Larp) -> None:
-    larp.id = await tx.value(events.insert().returning(events.c.id), body=msgspec.json.encode(larp).decode())
+    larp.id = await tx.value(events.insert().returning(events.c.id), body=records.encode(larp))
 
 
 async def save(tx: Tx, larp: Larp) -> None:
-    await tx.run(
-        events.update().where(events.c.id == larp.id).values(body=msgspec.json.encode(larp).decode())
-    )
+    await tx.run(events.update().where(events.c.id == larp.id).values(body=records.encode(larp)))
 
 
 async def erase(tx: Tx, larp: Larp) -> None:
     await matches.erase_event(tx, larp.id)
-    for table in (journal, passports, masters):
+    for table in (journal, passports, masters, upload_mentions):
         await tx.run(table.delete().where(table.c.event_id == larp.id))
     await tx.run(events.delete().where(events.c.id == larp.id))
 
@@ -105,18 +103,11 @@ async def add_master(tx: Tx, larp: Larp, user: int) -> None:
 
 
 async def remove_master(tx: Tx, larp: Larp, user: int) -> None:
+    await uploads.keep(tx, larp.id, user, None)
     await tx.run(masters.delete().where(masters.c.event_id == larp.id, masters.c.user_id == user))
 
 
-async def touch(tx: Tx, larp: Larp, user: int, **changes: str | None) -> bool:
+async def touch(tx: Tx, larp: Larp, user: int) -> bool:
     """Make this the event that the user works on. False if they are not its game master."""
     mine = masters.update().where(masters.c.event_id == larp.id, masters.c.user_id == user)
-    return bool(await tx.run(mine.values(used_at=await _latest_use(tx, user), **changes)))
-
-
-async def upload_of(tx: Tx, larp: Larp, user: int) -> str | None:
-    """What was read from the game master's last sheet, while it awaits their confirmation."""
-    upload: str | None = await tx.value(
-        select(masters.c.upload).where(masters.c.event_id == larp.id, masters.c.user_id == user)
-    )
-    return upload
+    return bool(await tx.run(mine.values(used_at=await _latest_use(tx, user))))

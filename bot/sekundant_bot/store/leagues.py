@@ -4,15 +4,16 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, and_, bindparam, func, or_, select
 
+from sekundant_bot.store import records
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.matches import LARGEST_ID
-from sekundant_bot.store.tables import leagues, members, outbox, results
-from sekundant_bot.store.tables import users as accounts
+from sekundant_bot.store.records import Record
+from sekundant_bot.store.tables import leagues, members, results
 from sekundant_engine.core import Seat
 from sekundant_engine.league.ratings import Rating
 
 
-class League(Struct, kw_only=True, omit_defaults=True):
+class League(Record, Struct, kw_only=True):
     id: int = 0
     group: int
     game: str
@@ -38,7 +39,7 @@ class Claim(Struct):
     round: int = 0
 
 
-class Member(Struct, kw_only=True, omit_defaults=True):
+class Member(Record, Struct, kw_only=True):
     user: int
     """Negative for an account that has been erased."""
     name: str
@@ -50,7 +51,7 @@ class Member(Struct, kw_only=True, omit_defaults=True):
     claim: Claim | None = None
 
 
-class Result(Struct, kw_only=True, omit_defaults=True):
+class Result(Record, Struct, kw_only=True):
     match: int
     users: tuple[int, int]
     winner: Seat | None
@@ -65,16 +66,9 @@ class Result(Struct, kw_only=True, omit_defaults=True):
     rated: bool = False
 
 
-def _text(record: Struct) -> str:
-    return msgspec.json.encode(record).decode()
-
-
 async def _leagues(tx: Tx, condition: ColumnElement[bool]) -> list[League]:
     rows = await tx.all(select(leagues).where(condition).order_by(leagues.c.id))
-    return [
-        msgspec.structs.replace(msgspec.json.decode(r.body, type=League), id=r.id, group=r.group_id)
-        for r in rows
-    ]
+    return [msgspec.structs.replace(records.decode(r.body, League), id=r.id, group=r.group_id) for r in rows]
 
 
 async def load(tx: Tx, number: int | None) -> League | None:
@@ -98,25 +92,25 @@ async def of_group(tx: Tx, group: int) -> list[League]:
 
 async def add(tx: Tx, league: League) -> None:
     league.id = await tx.value(
-        leagues.insert().returning(leagues.c.id), group_id=league.group, body=_text(league)
+        leagues.insert().returning(leagues.c.id), group_id=league.group, body=records.encode(league)
     )
 
 
 async def save(tx: Tx, league: League) -> None:
-    await tx.run(leagues.update().where(leagues.c.id == league.id).values(body=_text(league)))
+    await tx.run(leagues.update().where(leagues.c.id == league.id).values(body=records.encode(league)))
 
 
 async def member(tx: Tx, league: int, user: int) -> Member | None:
     body = await tx.value(
         select(members.c.body).where(members.c.league_id == league, members.c.user_id == user)
     )
-    return msgspec.json.decode(body, type=Member) if body else None
+    return records.decode(body, Member) if body else None
 
 
 async def members_of(tx: Tx, league: int) -> list[Member]:
     bodies = await tx.column(select(members.c.body).where(members.c.league_id == league))
     return sorted(
-        (msgspec.json.decode(body, type=Member) for body in bodies),
+        (records.decode(body, Member) for body in bodies),
         key=lambda each: (each.name.casefold(), each.user),
     )
 
@@ -124,25 +118,21 @@ async def members_of(tx: Tx, league: int) -> list[Member]:
 async def memberships(tx: Tx, user: int) -> dict[int, Member]:
     """By league, the one last used first."""
     rows = await tx.all(select(members).where(members.c.user_id == user))
-    found = [(row.league_id, msgspec.json.decode(row.body, type=Member)) for row in rows]
+    found = [(row.league_id, records.decode(row.body, Member)) for row in rows]
     return dict(sorted(found, key=lambda pair: -pair[1].used_at))
 
 
 async def add_member(tx: Tx, league: int, new: Member) -> None:
-    await tx.run(members.insert(), league_id=league, user_id=new.user, body=_text(new))
+    await tx.run(members.insert(), league_id=league, user_id=new.user, body=records.encode(new))
 
 
 async def save_members(tx: Tx, league: int, *changed: Member) -> None:
     update = members.update().where(members.c.league_id == league, members.c.user_id == bindparam("user"))
-    await tx.many(update, [{"user": each.user, "body": _text(each)} for each in changed])
+    await tx.many(update, [{"user": each.user, "body": records.encode(each)} for each in changed])
 
 
 async def remove_member(tx: Tx, league: int, user: int) -> None:
     await tx.run(members.delete().where(members.c.league_id == league, members.c.user_id == user))
-    # A claim that could not be delivered names its claimant, and a confirmation may name a player.
-    await tx.run(outbox.delete().where(outbox.c.mail.contains(f"|{league}|p-answer|{user}.")))
-    naming = or_(*(accounts.c.awaiting.contains(f"{before}{user}.") for before in "|."))
-    await tx.run(accounts.update().where(naming).values(awaiting=None))
 
 
 async def unused_number(tx: Tx) -> int:
@@ -156,7 +146,7 @@ async def _results(tx: Tx, *conditions: ColumnElement[bool]) -> list[Result]:
     bodies = await tx.column(
         select(results.c.body).where(*conditions).order_by(results.c.at, results.c.match_id)
     )
-    return [msgspec.json.decode(body, type=Result) for body in bodies]
+    return [records.decode(body, Result) for body in bodies]
 
 
 async def result_of(tx: Tx, match: int) -> Result | None:
@@ -168,9 +158,10 @@ async def results_in(tx: Tx, league: int) -> list[Result]:
 
 
 async def results_of(tx: Tx, league: int, user: int) -> list[Result]:
-    return await _results(
-        tx, results.c.league_id == league, or_(results.c.user_a == user, results.c.user_b == user)
-    )
+    """Oldest first. Told the league or the order, SQLite would walk all the league's results."""
+    rows = await tx.all(select(results).where(or_(results.c.user_a == user, results.c.user_b == user)))
+    found = (records.decode(row.body, Result) for row in rows if row.league_id == league)
+    return sorted(found, key=lambda result: (result.at, result.match))
 
 
 async def results_between(tx: Tx, league: int, users: tuple[int, int], since: float) -> list[Result]:
@@ -189,7 +180,7 @@ async def keep_results(tx: Tx, league: int, *kept: Result) -> None:
             "user_a": r.users[0],
             "user_b": r.users[1],
             "at": r.at,
-            "body": _text(r),
+            "body": records.encode(r),
         }
         for r in kept
     ]

@@ -1,15 +1,18 @@
 """Matches: a snapshot that is the truth, and a move log that is the audit."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any, Literal
 
 import msgspec
 from msgspec import Raw, Struct
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import bindparam, select, union
 
+from sekundant_bot.store import records
 from sekundant_bot.store.database import AnyRow, Tx
 from sekundant_bot.store.prepared import Prepared
-from sekundant_bot.store.tables import matches, moves, posts, seats
+from sekundant_bot.store.records import Record
+from sekundant_bot.store.tables import UNINDEXED_MATCH, match_mentions, matches, moves, posts, seats
 from sekundant_engine.core import Outcome, Seat
 
 Stage = Literal["draft", "open", "preparing", "playing", "finished", "dropped"]
@@ -84,7 +87,7 @@ class Checkpoint(Struct):
     """The events since, which nobody is told until the action is final."""
 
 
-class Match(Struct, kw_only=True, omit_defaults=True):
+class Match(Record, Struct, kw_only=True):
     id: int = 0
     revision: int = 0
     game: str
@@ -146,7 +149,6 @@ class Match(Struct, kw_only=True, omit_defaults=True):
         return next((seat for seat, player in enumerate(self.players) if player.user == user), None)
 
 
-_DECODER = msgspec.json.Decoder(Match)
 _MATCHES = select(matches.c.id, matches.c.group_id, matches.c.snapshot)
 _MATCH = Prepared(_MATCHES.where(matches.c.id == bindparam("id")))
 _SAVE = Prepared(
@@ -158,18 +160,21 @@ _LIVE = (
 ).order_by(matches.c.id)
 _DUE = Prepared(select(matches.c.id).where(matches.c.due <= bindparam("clock")).order_by(matches.c.due))
 _USERS = Prepared(select(seats.c.user_id).where(seats.c.match_id == bindparam("id"), seats.c.user_id != 0))
+_MENTION = Prepared(match_mentions.insert())
+_UNMENTION = Prepared(match_mentions.delete().where(match_mentions.c.match_id == bindparam("id")))
+_INDEXED = Prepared(matches.update().where(matches.c.id == bindparam("number"), UNINDEXED_MATCH))
 _IS_LIVE = matches.c.stage.in_(("draft", "open", "preparing", "playing"))
 LARGEST_ID = 2**63 - 1
 
 
 def _match(row: AnyRow) -> Match:
-    match = _DECODER.decode(row.snapshot)
+    match = records.decode(row.snapshot, Match)
     match.id, match.group = row.id, row.group_id
     return match
 
 
 def _columns(match: Match) -> dict[str, Any]:
-    snapshot = msgspec.json.encode(match).decode()
+    snapshot = records.encode(match)
     return {"stage": match.stage, "due": match.due, "revision": match.revision, "snapshot": snapshot}
 
 
@@ -202,6 +207,17 @@ async def seat_players(tx: Tx, match: Match, arena: str | None) -> None:
     taken = [(seat, player.user) for seat, player in enumerate(match.players) if player.user]
     rows = [{"seat": seat, "user_id": user, **shared} for seat, user in taken]
     await tx.many(seats.insert(), rows)
+    if arena is not None or match.is_over:
+        await index_mentions(tx, match)
+
+
+async def index_mentions(tx: Tx, match: Match) -> None:
+    """For a match that is past its challenge, and so comes to name nobody new outside its seats."""
+    invitee = match.invitee or Invitee("")
+    named = {invitee.user, invitee.username and f"@{invitee.username}", match.declined_by, *match.viewers}
+    await tx.run(_UNMENTION, id=match.id)
+    await tx.many(_MENTION, [{"who": str(who), "match_id": match.id} for who in named if who])
+    await tx.run(_INDEXED, number=match.id, indexed=True)
 
 
 async def live_of(tx: Tx, user: int) -> list[Match]:
@@ -228,15 +244,23 @@ async def of_event(tx: Tx, event: int, live: bool = False) -> list[Match]:
 
 
 async def naming(tx: Tx, user: int, username: str | None) -> list[Match]:
-    """The matches that may mention an account. It reads them all, and may find a few too many."""
-    signs = [str(user), *([f'"username":"{username}"'] if username else [])]
-    query = _MATCHES.where(or_(*(matches.c.snapshot.contains(sign, autoescape=True) for sign in signs)))
-    return [_match(row) for row in await tx.all(query.order_by(matches.c.id))]
+    """The matches that mention an account, among others that are not indexed yet. Oldest first."""
+    signs = [str(user), *([f"@{username}"] if username else [])]
+    numbers = union(
+        select(seats.c.match_id).where(seats.c.user_id == user),
+        select(match_mentions.c.match_id).where(match_mentions.c.who.in_(signs)),
+    )
+    found = {row.id: _match(row) for row in await tx.all(_MATCHES.where(matches.c.id.in_(numbers)))}
+    for row in await tx.all(_MATCHES.where(UNINDEXED_MATCH)):
+        # A stranger's damaged match is no reason to fail.
+        with suppress(msgspec.DecodeError):
+            found[row.id] = _match(row)
+    return [found[number] for number in sorted(found)]
 
 
 async def erase_event(tx: Tx, event: int) -> None:
     numbers = select(matches.c.id).where(matches.c.event_id == event)
-    for table in (moves, seats, posts):
+    for table in (moves, seats, posts, match_mentions):
         await tx.run(table.delete().where(table.c.match_id.in_(numbers)))
     await tx.run(matches.delete().where(matches.c.event_id == event))
 
@@ -268,6 +292,11 @@ async def users_of(tx: Tx, match_id: int) -> list[int]:
 async def drop_deadline(tx: Tx, match_id: int) -> None:
     """Until the match is next saved."""
     await tx.run(matches.update().where(matches.c.id == match_id).values(due=None))
+
+
+async def put_off(tx: Tx, match_id: int, seconds: float) -> None:
+    """Move the deadline, and leave the snapshot alone."""
+    await tx.run(matches.update().where(matches.c.id == match_id).values(due=tx.clock + seconds))
 
 
 async def keep_setup(tx: Tx, match: Match, setup: Any) -> None:

@@ -63,6 +63,8 @@ class Note(_Mail):
     thread: int | None = None
     for_umpire: bool = False
     """It comes with a button that opens the match for ruling on."""
+    person: int | None = None
+    """Whose name it carries, if that cannot be told from its match or tournament."""
 
 
 class News(_Mail):
@@ -128,7 +130,8 @@ def send(tx: Tx, addressee: int, mail: Mail) -> None:
     """Mail to a seat that is no user's goes nowhere."""
     if not addressee:
         return
-    tx.outgoing.append({"addressee": addressee, "mail": msgspec.json.encode(mail).decode(), "at": tx.now})
+    text, person = msgspec.json.encode(mail).decode(), mail.person if isinstance(mail, Note) else None
+    tx.outgoing.append({"addressee": addressee, "mail": text, "at": tx.now, "person": person})
     tx.woken.add(addressee)
 
 
@@ -172,8 +175,9 @@ async def remove(tx: Tx, rows: Iterable[Queued]) -> None:
 
 
 async def set_aside(tx: Tx, number: int) -> None:
-    row = select(outbox.c.id, outbox.c.addressee, outbox.c.mail, literal(tx.now)).where(outbox.c.id == number)
-    await tx.run(tables.set_aside.insert().from_select(["id", "addressee", "mail", "at"], row))
+    kept = ["id", "addressee", "mail", "person"]
+    row = select(*(outbox.c[name] for name in kept), literal(tx.now)).where(outbox.c.id == number)
+    await tx.run(tables.set_aside.insert().from_select([*kept, "at"], row))
     await tx.run(_REMOVE, number=number)
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-import msgspec
 from msgspec import Struct
-from sqlalchemy import ColumnElement, bindparam, func, select
+from sqlalchemy import ColumnElement, bindparam, func, or_, select
 
+from sekundant_bot.store import records
 from sekundant_bot.store.database import Tx
+from sekundant_bot.store.records import Record
 from sekundant_bot.store.tables import passports
 from sekundant_data.sheets import fold
 
@@ -24,7 +25,7 @@ class Mark(Struct, omit_defaults=True):
     match: int | None = None
 
 
-class Passport(Struct, kw_only=True, omit_defaults=True):
+class Passport(Record, Struct, kw_only=True):
     id: int = 0
     event: int
     name: str
@@ -56,7 +57,6 @@ class Passport(Struct, kw_only=True, omit_defaults=True):
         return max(reversed(self.marks), key=lambda mark: STATES.index(mark.state), default=Mark("alive"))
 
 
-_DECODER = msgspec.json.Decoder(Passport)
 _SAVE = passports.update().where(passports.c.id == bindparam("number"))
 _AWAITING = select(passports.c.id, passports.c.body).where(passports.c.awaits == bindparam("username"))
 
@@ -66,13 +66,15 @@ def _columns(passport: Passport) -> dict[str, Any]:
         "key": fold(passport.name),
         "user_id": passport.user,
         "awaits": passport.username if passport.awaits_username else None,
+        "username": passport.username or "",
+        "sheet_username": passport.imported.get("username"),
         "token": passport.token,
-        "body": msgspec.json.encode(passport).decode(),
+        "body": records.encode(passport),
     }
 
 
 def _passport(number: int, body: str) -> Passport:
-    passport = _DECODER.decode(body)
+    passport = records.decode(body, Passport)
     passport.id = number
     return passport
 
@@ -108,8 +110,10 @@ async def awaiting(tx: Tx, username: str) -> list[Passport]:
 
 
 async def naming(tx: Tx, username: str) -> list[Passport]:
-    """Those that have the username, or had it in a sheet. It reads them all."""
-    return await _where(tx, passports.c.body.contains(f'"username":"{username}"', autoescape=True))
+    """Those that have the username, or had it in a sheet."""
+    columns = passports.c.username, passports.c.sheet_username, passports.c.awaits
+    found = await _where(tx, or_(passports.c.username.is_(None), *(each == username for each in columns)))
+    return [each for each in found if username in (each.username, each.imported.get("username"))]
 
 
 async def count(tx: Tx, event: int) -> tuple[int, int]:

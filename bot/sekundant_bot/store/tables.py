@@ -57,9 +57,20 @@ matches = Table(
     Column("snapshot", Text, nullable=False),
     Column("setup", Text),
     Column("event_id", BigInteger, index=True),
+    Column("indexed", Boolean),
     Index("ix_matches_group_stage", "group_id", "stage"),
     Index("ix_matches_event_stage", "event_id", "stage"),
     sqlite_autoincrement=True,
+)
+
+# Whom a match names apart from its seats: an id, or a username after an @. `matches.indexed` is null until
+# these rows are final: in a challenge, and in a match that a worker of format 0005 made.
+# There is no foreign key, since such a worker erases an event's matches without knowing of this table.
+match_mentions = Table(
+    "match_mentions",
+    metadata,
+    Column("who", Text, primary_key=True),
+    Column("match_id", BigInteger, primary_key=True, index=True),
 )
 
 # `arena` is set only while the match is being played, so the database itself allows one match in each.
@@ -107,6 +118,7 @@ outbox = Table(
     Column("addressee", BigInteger, nullable=False, index=True),
     Column("mail", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Column("person", BigInteger),
     sqlite_autoincrement=True,
 )
 
@@ -118,6 +130,7 @@ set_aside = Table(
     Column("addressee", BigInteger, nullable=False, index=True),
     Column("mail", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Column("person", BigInteger),
 )
 
 # The messages that the bot goes on editing: screens, challenge cards and running news.
@@ -133,6 +146,7 @@ posts = Table(
     Column("buried", Boolean, nullable=False),
     Index("ix_posts_match_id", "match_id"),
     Index("ix_posts_addressee_message", "addressee", "message"),
+    Index("ix_posts_addressee_buried", "addressee", "buried"),
 )
 
 # One row: the seconds for which the bot has been in touch with Telegram. Deadlines are set by it.
@@ -176,8 +190,19 @@ masters = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("used_at", Double, nullable=False),
     Column("upload", Text),
+    Column("indexed", Boolean),
 )
 
+# The usernames in `masters.upload`. `masters.indexed` is null if a worker of format 0005 stored it.
+upload_mentions = Table(
+    "upload_mentions",
+    metadata,
+    Column("event_id", BigInteger, primary_key=True),
+    Column("master", BigInteger, primary_key=True),
+    Column("username", Text, primary_key=True, index=True),
+)
+
+# `username` is empty for none, and null if a worker of format 0005 issued the passport.
 passports = Table(
     "passports",
     metadata,
@@ -188,6 +213,8 @@ passports = Table(
     Column("awaits", Text, index=True),
     Column("token", Text, unique=True),
     Column("body", Text, nullable=False),
+    Column("username", Text, index=True),
+    Column("sheet_username", Text, index=True),
     UniqueConstraint("event_id", "key", name="one_passport_to_a_name"),
     sqlite_autoincrement=True,
 )
@@ -270,3 +297,14 @@ registrations = Table(
     Column("user_id", BigInteger, primary_key=True, index=True),
     Column("body", Text, nullable=False),
 )
+
+# Few rows are in these indexes, so ordinary play does not pay for them.
+UNINDEXED_MATCH = matches.c.indexed.is_(None)
+UNINDEXED_UPLOAD = masters.c.indexed.is_(None) & masters.c.upload.is_not(None)
+for _name, _column, _rows in (
+    ("ix_matches_unindexed", matches.c.indexed, UNINDEXED_MATCH),
+    ("ix_masters_unindexed", masters.c.indexed, UNINDEXED_UPLOAD),
+    ("ix_outbox_person", outbox.c.person, outbox.c.person.is_not(None)),
+    ("ix_set_aside_person", set_aside.c.person, set_aside.c.person.is_not(None)),
+):
+    Index(_name, _column, sqlite_where=_rows, postgresql_where=_rows)

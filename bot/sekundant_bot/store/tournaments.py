@@ -6,8 +6,10 @@ import msgspec
 from msgspec import Struct
 from sqlalchemy import ColumnElement, bindparam, select
 
+from sekundant_bot.store import records
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.prepared import Prepared
+from sekundant_bot.store.records import Record
 from sekundant_bot.store.tables import registrations, tournaments
 
 _DUE = Prepared(select(tournaments.c.id).where(tournaments.c.due <= bindparam("clock")))
@@ -44,7 +46,7 @@ class Round(Struct):
     tables: list[Table]
 
 
-class Tournament(Struct, kw_only=True, omit_defaults=True):
+class Tournament(Record, Struct, kw_only=True):
     id: int = 0
     league: int
     revision: int = 0
@@ -74,8 +76,7 @@ async def _where(tx: Tx, *conditions: ColumnElement[bool]) -> list[Tournament]:
     """Newest first."""
     rows = await tx.all(select(tournaments).where(*conditions).order_by(tournaments.c.id.desc()))
     return [
-        msgspec.structs.replace(msgspec.json.decode(row.body, type=Tournament), id=row.id, due=row.due)
-        for row in rows
+        msgspec.structs.replace(records.decode(row.body, Tournament), id=row.id, due=row.due) for row in rows
     ]
 
 
@@ -100,7 +101,7 @@ async def add(tx: Tx, new: Tournament) -> None:
 
 async def save(tx: Tx, changed: Tournament) -> None:
     changed.revision += 1
-    body = msgspec.json.encode(changed).decode()
+    body = records.encode(changed)
     await tx.run(
         tournaments.update()
         .where(tournaments.c.id == changed.id)

@@ -107,7 +107,8 @@ async def join_as_master(tx: Tx, event: int, token: str, user: User) -> Larp:
     ):
         raise Refused("refused-used-link")
     for master in await larps.masters_of(tx, larp.id):
-        outbox.send(tx, master, Note("note-master-joined", {"name": user.name, "title": larp.title}))
+        note = Note("note-master-joined", {"name": user.name, "title": larp.title}, person=user.id)
+        outbox.send(tx, master, note)
     larp.invitation = None
     await larps.add_master(tx, larp, user.id)
     await _log(tx, larp, user, "master-joined")

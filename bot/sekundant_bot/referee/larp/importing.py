@@ -5,32 +5,21 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from sekundant_bot.referee.larp.passports import MOST_PASSPORTS, new_token, set_fields
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import journal, larps, passports
+from sekundant_bot.store import journal, larps, passports, uploads
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.larps import Larp
 from sekundant_bot.store.passports import Passport
 from sekundant_bot.store.people import User
+from sekundant_bot.store.uploads import Upload as Upload
 from sekundant_data.passports import PassportSheet
 from sekundant_data.sheets import fold
 from sekundant_data.styles import Style
 
 FIELDS = ("name", "points", "styles", "poison", "antidote", "username")
-
-
-class Upload(Struct, omit_defaults=True):
-    """A sheet that awaits confirmation: passports or styles."""
-
-    rows: list[dict[str, Any]] = []
-    ignored: list[str] = []
-    """The headers of the columns that were not read."""
-    styles: dict[str, Style] | None = None
-    overruled: set[str] = set()
-    """The disputes in which the game master has sided with the sheet."""
 
 
 @dataclass(frozen=True)
@@ -68,18 +57,20 @@ def upload_from(sheet: PassportSheet | dict[str, Style]) -> Upload:
         return Upload(styles=sheet)
     fields = [name for name in FIELDS if name in sheet.columns]
     return Upload(
-        [{name: getattr(row, name) for name in fields} | {"styles": list(row.styles)} for row in sheet.rows],
-        list(sheet.ignored),
+        rows=[
+            {name: getattr(row, name) for name in fields} | {"styles": list(row.styles)} for row in sheet.rows
+        ],
+        ignored=list(sheet.ignored),
     )
 
 
 async def keep(tx: Tx, larp: Larp, master: User, upload: Upload | None) -> None:
-    await larps.touch(tx, larp, master.id, upload=msgspec.json.encode(upload).decode() if upload else None)
+    await larps.touch(tx, larp, master.id)
+    await uploads.keep(tx, larp.id, master.id, upload)
 
 
 async def kept(tx: Tx, larp: Larp, master: int) -> Upload | None:
-    stored = await larps.upload_of(tx, larp, master)
-    return None if stored is None else msgspec.json.decode(stored, type=Upload)
+    return await uploads.load(tx, larp.id, master)
 
 
 async def pending(tx: Tx, larp: Larp, master: User) -> Upload:

@@ -2,22 +2,21 @@
 
 import secrets
 
-from sekundant_bot.referee import rulings
 from sekundant_bot.referee.kits import KITS
 from sekundant_bot.referee.kits.kit import Entry
 from sekundant_bot.referee.league import ladder, organising, running
 from sekundant_bot.referee.league.organising import open_table, takes_entries
-from sekundant_bot.referee.names import apart_from
+from sekundant_bot.referee.names import NOBODY, apart_from
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import leagues, tournaments
+from sekundant_bot.store import leagues, outbox, tournaments
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.leagues import Claim, League, Member
 from sekundant_bot.store.matches import Match, Player
+from sekundant_bot.store.outbox import Note
 from sekundant_bot.store.people import User
 from sekundant_bot.store.tournaments import Entrant, Table, Tournament
 
 MOST_ENTRANTS = 512
-NOBODY = "???"
 
 
 async def join_by_link(tx: Tx, number: int, token: str, user: User) -> League:
@@ -123,7 +122,7 @@ async def answer_claim(
     await leagues.save_members(tx, league.id, other, member)
     tournament = await tournaments.load(tx, claimed.tournament)
     if not agrees:
-        rulings.tell_one(tx, claimant, "note-claim-refused", name=member.name)
+        outbox.send(tx, claimant, Note("note-claim-refused", {"name": member.name}, person=member.user))
     elif tournament is None:
         await organising.enter_match(
             tx, league, [Player(m.user, m.name) for m in (other, member)], claimed.result

@@ -91,7 +91,8 @@ async def on_call(_: CallbackQuery, value: str, visit: Visit) -> Toast:
     await desk.note_call(visit.tx, passport)
     who = f"{visit.user.name} (@{visit.user.username})" if visit.user.username else visit.user.name
     for master in await larps.masters_of(visit.tx, passport.event):
-        outbox.send(visit.tx, master, Note("note-called-by", {"name": passport.name, "player": who}))
+        note = Note("note-called-by", {"name": passport.name, "player": who}, person=visit.user.id)
+        outbox.send(visit.tx, master, note)
     return Toast(visit.words.plain("toast-called"))
 
 
