@@ -1,21 +1,27 @@
 """What an onlooker is shown of a match: a live one as it stands, a finished one at any move."""
 
-import asyncio
 import hmac
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from sekundant_bot.referee import exports
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.referee.table import events_in, game_of, onlookers_view, setup_of
 from sekundant_bot.store import matches
-from sekundant_bot.store.database import AnyRow, Tx
+from sekundant_bot.store.database import Tx
 from sekundant_bot.store.matches import Match
 from sekundant_engine.core import Chance, Event, Illegal, seen_by
 from sekundant_engine.core.records import unspell
 
 RECENT_EVENTS = 40
+
+
+class _Logged(NamedTuple):
+    number: int
+    move: str | None
+    events: str
 
 
 class Stop(NamedTuple):
@@ -40,8 +46,6 @@ class Reel:
     stops: Sequence[Stop]
     place: int
     frame: Frame
-    revision: int
-    """Of the match that it was made from."""
 
 
 def key_of(match: Match) -> str:
@@ -71,13 +75,13 @@ async def as_it_stands(tx: Tx, match: Match) -> Frame:
     return Frame(onlookers_view(match), events[-RECENT_EVENTS:])
 
 
-async def wind(tx: Tx, match: Match, move: int) -> Reel:
-    """To the first stop at or after the move, or else to the last."""
-    setup, log = await setup_of(tx, match), await matches.move_log(tx, match)
-    return await asyncio.to_thread(_play_again, match, setup, log, move)
+async def winding(tx: Tx, match: Match, move: int) -> Callable[[], Reel]:
+    """Work for another process: to wind to the first stop at or after the move, or else to the last."""
+    log = [_Logged(row.number, row.move, row.events) for row in await matches.move_log(tx, match)]
+    return partial(_play_again, match, await setup_of(tx, match), log, move)
 
 
-def _play_again(match: Match, setup: Any, log: Sequence[AnyRow], move: int) -> Reel:
+def _play_again(match: Match, setup: Any, log: Sequence[_Logged], move: int) -> Reel:
     game = game_of(match)
     state, _ = game.start(setup, Chance(match.seed))
     shown_hands = (0, 1) if exports.is_released(match) else ()
@@ -98,7 +102,7 @@ def _play_again(match: Match, setup: Any, log: Sequence[AnyRow], move: int) -> R
         if (untold and not half_made) or last:
             if reel is None and (row.number >= move or last):
                 hands = [game.view(state, seat) for seat in shown_hands]
-                reel = Reel(stops, len(stops), Frame(game.view(state, None), untold, hands), match.revision)
+                reel = Reel(stops, len(stops), Frame(game.view(state, None), untold, hands))
             stops.append(Stop(row.number, game.turn(state)))
             untold = []
     assert reel is not None

@@ -1,12 +1,14 @@
 """Control panels: pages of buttons, typed answers and confirmations, behind one check of rights."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic, Literal, TypeVar
 
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import people
 from sekundant_bot.store.database import Tx
+from sekundant_bot.store.listings import Page
 from sekundant_bot.store.people import User
 from sekundant_bot.telegram.screen import Button, Screen, Style, in_rows, number_in
 from sekundant_bot.telegram.taps import PanelTap
@@ -15,8 +17,10 @@ from sekundant_bot.words import Html, Words
 
 S = TypeVar("S")
 T = TypeVar("T")
-Kind = Literal["reads", "changes", "typed", "confirmed"]
-"""A `typed` action takes the message that `ask` asked for. A `confirmed` one works once after `confirm`."""
+Kind = Literal["reads", "asks", "changes", "typed", "confirmed"]
+"""An action that `reads` or `asks` runs on a snapshot. One that `asks` leads to a change, so it is refused
+where changes are. A `typed` one takes the message that `ask` asked for. A `confirmed` one works once after
+`confirm`."""
 PER_PAGE = 10
 
 
@@ -67,12 +71,22 @@ class Sitting(Generic[S]):
     def back(self, action: str, *arguments: object) -> list[Button]:
         return [self.button("button-back", action, *arguments)]
 
+    def later(self, page: "Action[S]", *arguments: str) -> None:
+        """Answer with a long list's page, after the commit. See `Visit.read`."""
+
+        async def draw(visit: Visit) -> None:
+            if screen := await page(replace(self, visit=visit, arguments=arguments)):
+                visit.show(screen)
+
+        self.visit.read(draw)
+
     async def ask(self, question: Html, answer: str, back: list[Button]) -> Screen:
-        await people.change_user(self.tx, self.user, awaiting=answer)
+        await _await_step(self.visit, answer)
         return Screen(question, [back])
 
     async def confirm(self, question: Html, yes: Button, back: list[Button]) -> Screen:
-        await people.change_user(self.tx, self.user, awaiting=yes.action)
+        assert isinstance(yes.action, str)
+        await _await_step(self.visit, yes.action)
         # The row above the last is where the page before had its last choice, and a doubled tap lands there.
         return Screen(question, [back, [yes]])
 
@@ -82,10 +96,16 @@ class Sitting(Generic[S]):
         """A page of the items' buttons. `turn` is the action and arguments that turn the page."""
         size = PER_PAGE * width
         start = start if start < len(items) else 0
+        page = Page(items[start : start + size], start, size, more=start + size < len(items))
+        return [*in_rows(map(button, page.items), width), self.arrows(page, *turn)]
+
+    def arrows(self, page: Page[Any], *turn: object) -> list[Button]:
         action, *arguments = turn
-        turns = (("button-earlier", start - size), ("button-later", start + size))
-        arrows = [self.button(key, str(action), *arguments, to) for key, to in turns if 0 <= to < len(items)]
-        return [*in_rows(map(button, items[start : start + size]), width), arrows]
+        turns = (
+            ("button-earlier", page.start - page.size, page.start >= page.size),
+            ("button-later", page.start + page.size, page.more),
+        )
+        return [self.button(key, str(action), *arguments, to) for key, to, offered in turns if offered]
 
 
 Action = Callable[[Sitting[S]], Awaitable[Screen | None]]
@@ -116,16 +136,28 @@ def typed_step(user: User) -> PanelTap | None:
     return tap if tap and tap.action in ACTIONS and ACTIONS[tap.action][2] == "typed" else None
 
 
+async def _await_step(visit: Visit, step: str | None) -> None:
+    await visit.change(lambda tx: people.change_user(tx, visit.user, awaiting=step))
+
+
 async def perform(visit: Visit, tap: PanelTap, text: str | None = None) -> None:
     if tap.action not in ACTIONS or visit.group is not None:
         raise Refused("refused-unknown-button")
+    if ACTIONS[tap.action][2] in ("reads", "asks"):
+        visit.read(partial(perform_now, tap=tap, text=text))
+    else:
+        await perform_now(visit, tap, text)
+
+
+async def perform_now(visit: Visit, tap: PanelTap, text: str | None = None) -> None:
+    """In the visit's own transaction, whatever the action's kind."""
     admit, action, kind, changes = ACTIONS[tap.action]
     subject = await admit(visit, tap.subject, changes)
     awaited = visit.user.awaiting
     if (kind == "typed") != (text is not None) or (kind == "confirmed" and awaited != tap.pack()):
         raise Refused("refused-stale-page")
     if awaited is not None:
-        await people.change_user(visit.tx, visit.user, awaiting=None)
+        await _await_step(visit, None)
     arguments = tap.arguments.split(".") if tap.arguments else []
     if screen := await action(Sitting(visit, subject, tap.subject, arguments, text or "")):
         visit.show(screen)

@@ -1,5 +1,6 @@
 """One update being handled: who it is from, where, and how to answer."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, Message, TelegramObject
@@ -16,6 +17,8 @@ from sekundant_bot.telegram.taps import keyboard
 from sekundant_bot.words import Words, words_in
 
 MOST_ORDERS = 5
+Change = Callable[[Tx], Awaitable[object]]
+Reading = Callable[["Visit"], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,9 @@ class Visit:
     pressed: bool
     notice: str | None = None
     """What to answer the press with, unless its handler has an answer of its own."""
+    reading: Reading | None = None
+    put_off: list[Change] | None = None
+    """On a snapshot, the changes that wait for the write after it."""
 
     @classmethod
     async def begin(cls, tx: Tx, event: TelegramObject, bot_name: str) -> "Visit":
@@ -108,6 +114,22 @@ class Visit:
     def in_private(self) -> "Visit":
         """For answering the same user in their own chat."""
         return Visit(self.tx, self.bot_name, self.user, None, None, None, False)
+
+    def read(self, reading: Reading) -> None:
+        """Go on without the write lock, once this transaction has committed: for a page or an export.
+
+        The update counts as handled only when the reading's mail is queued, and a refusal there undoes
+        nothing here. So what the handler itself does must be harmless to repeat.
+        """
+        assert self.put_off is None, "already reading"
+        self.reading = reading
+
+    async def change(self, change: Change) -> None:
+        """Write now or, while reading, together with the mail."""
+        if self.put_off is None:
+            await change(self.tx)
+        else:
+            self.put_off.append(change)
 
     def reply(self, screen: Screen, common: bool = False) -> None:
         """Answer in a new message. For `common`, see `Letter`."""

@@ -2,7 +2,7 @@
 
 from sekundant_bot.referee.host import Host
 from sekundant_bot.referee.league import ladder, scoring
-from sekundant_bot.store import leagues, outbox, tournaments
+from sekundant_bot.store import leagues, listings, outbox, tournaments
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.matches import Match
 from sekundant_bot.store.outbox import Note
@@ -13,7 +13,7 @@ class LeagueHost(Host):
     forfeits = True
 
     async def umpires(self, tx: Tx, match: Match) -> list[int]:
-        return [each.user for each in await leagues.members_of(tx, match.league or 0) if each.organiser]
+        return await listings.organisers(tx, match.league or 0)
 
     def umpires_page(self, match: Match) -> tuple[int, str]:
         return match.league or 0, "l-match"

@@ -1,6 +1,11 @@
-"""Handlers. Each runs inside one transaction, so whatever needs the network is done by a filter before it."""
+"""Handlers. Each runs inside one transaction, so whatever needs the network is done by a filter before it.
+
+One that shows a page or makes an export leaves that to `Visit.read`.
+"""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -9,6 +14,7 @@ from aiogram.types import TelegramObject
 
 from sekundant_bot.referee.refusals import Refused, Stale
 from sekundant_bot.store import inbox, outbox
+from sekundant_bot.store.database import Database, Tx
 from sekundant_bot.store.outbox import ScreenStale
 from sekundant_bot.telegram.handlers import (
     challenges,
@@ -28,26 +34,57 @@ from sekundant_bot.telegram.handlers import (
     start,
     watching,
 )
-from sekundant_bot.telegram.visit import Toast, Visit
+from sekundant_bot.telegram.visit import Reading, Toast, Visit
 
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 LONGEST_TOAST = 200
 
 
-async def _in_transaction(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> Any:
-    async def run(work: Callable[[Visit], Awaitable[Any]]) -> Any:
-        async with data["database"].write() as tx:
-            if not await inbox.close(tx, data["row"], "handled"):
-                return None
-            visit = await Visit.begin(tx, event, data["line"].username)
-            return await work(visit) or Toast(visit.notice)
+class _AlreadyHandled(Exception):
+    """Another worker was first, so this one's transaction is rolled back."""
 
-    try:
-        return await run(lambda visit: handler(event, data | {"visit": visit}))
-    except Refused as refusal:
-        # The first transaction is rolled back by now, so a refusal changes nothing whenever it is raised.
-        refused = refusal
-    return await run(lambda visit: _refuse(visit, refused))
+
+async def _in_transaction(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> Any:
+    database, row = data["database"], data["row"]
+
+    async def run(work: Callable[[Visit], Awaitable[Any]]) -> Any:
+        async with database.write() as tx:
+            visit = await Visit.begin(tx, event, data["line"].username)
+            toast = await work(visit)
+            if visit.reading is None:
+                await _close(tx, row)
+            elif not await inbox.any_waiting(tx, [row]):
+                raise _AlreadyHandled
+        if visit.reading is not None:
+            visit = await _read(database, row, visit, visit.reading)
+        return toast or Toast(visit.notice)
+
+    with suppress(_AlreadyHandled):
+        try:
+            return await run(lambda visit: handler(event, data | {"visit": visit}))
+        except Refused as refusal:
+            # Its transaction is rolled back by now, so a refusal changes nothing whenever it is raised.
+            refused = refusal
+        return await run(lambda visit: _refuse(visit, refused))
+    return None
+
+
+async def _close(tx: Tx, row: int) -> None:
+    if not await inbox.close(tx, row, "handled"):
+        raise _AlreadyHandled
+
+
+async def _read(database: Database, row: int, begun: Visit, reading: Reading) -> Visit:
+    async with database.long_read() as snapshot:
+        visit = replace(begun, tx=snapshot, reading=None, put_off=[])
+        await reading(visit)
+    async with database.write() as tx:
+        await _close(tx, row)
+        for change in visit.put_off or ():
+            await change(tx)
+        tx.outgoing += snapshot.outgoing
+        tx.woken |= snapshot.woken
+    return visit
 
 
 async def _refuse(visit: Visit, refusal: Refused) -> Toast | None:

@@ -75,7 +75,12 @@ async def on_game_chosen(_: CallbackQuery, value: str, is_admin: bool, visit: Vi
 async def on_top(_: Message, visit: Visit) -> None:
     if visit.group is None:
         await open_league(visit, organising_first=False)
-        return
+    else:
+        visit.read(_show_ladders)
+
+
+async def _show_ladders(visit: Visit) -> None:
+    assert visit.group is not None
     here, words = await leagues.of_group(visit.tx, visit.group.id), visit.words
     if not here:
         raise Refused("refused-no-league-here")

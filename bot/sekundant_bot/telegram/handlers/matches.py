@@ -78,7 +78,7 @@ async def on_verb(_: CallbackQuery, callback_data: MatchTap, visit: Visit) -> To
         case "show":
             await show_screen(visit, await flow.find(tx, number))
         case "export":
-            await records.export(visit, number)
+            visit.read(partial(records.export, number=number))
         case "reveal":
             await records.reveal(visit, number)
         case verb if verb in SIMPLE_VERBS:
@@ -113,9 +113,13 @@ async def show_matches(visit: Visit) -> None:
         raise Refused("refused-no-matches")
     if len(live) == 1:
         await show_screen(visit, live[0])
-        return
+    else:
+        visit.read(partial(_list_matches, live=live[-MOST_LISTED:]))
+
+
+async def _list_matches(visit: Visit, live: list[Match]) -> None:
     lines, buttons = [], []
-    for match in live[-MOST_LISTED:]:
+    for match in live:
         group = await people.group(visit.tx, match.group) if match.group else None
         waited_for = any(p.user == visit.user.id and p.asked_at is not None for p in match.players)
         state = "challenge" if match.is_challenge else "yours" if waited_for else "theirs"

@@ -1,5 +1,7 @@
 """Exporting a finished match."""
 
+from functools import partial
+
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
@@ -16,8 +18,12 @@ router = Router()
 
 @router.message(Command("record", ignore_case=True))
 async def on_record(_: Message, command: CommandObject, visit: Visit) -> None:
-    number = number_in((command.args or "").strip(" #№"))
-    if not command.args and visit.group is None:
+    visit.read(partial(_export_named, typed=command.args or ""))
+
+
+async def _export_named(visit: Visit, typed: str) -> None:
+    number = number_in(typed.strip(" #№"))
+    if not typed and visit.group is None:
         last = await matches.last_finished(visit.tx, visit.user.id)
         number = last.id if last else 0
     if not number:

@@ -1,18 +1,19 @@
 """/watch. Pages are turned in private, where they cost the group none of its messages."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
+from sekundant_bot import workshop
 from sekundant_bot.referee import watching
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.referee.watching import Reel
+from sekundant_bot.referee.watching import Frame, Reel
 from sekundant_bot.store import matches
 from sekundant_bot.store.database import Database
+from sekundant_bot.store.matches import Match
 from sekundant_bot.telegram.handlers.filters import in_private
 from sekundant_bot.telegram.screens.watching import WatchTap, live_page, programme, replay_page
 from sekundant_bot.telegram.visit import Visit
@@ -25,6 +26,10 @@ _LINK = re.compile(r"w([0-9]{1,18})(?:_(.*))?")
 
 @router.message(Command("watch", ignore_case=True))
 async def on_watch(_: Message, visit: Visit) -> None:
+    visit.read(_show_programme)
+
+
+async def _show_programme(visit: Visit) -> None:
     if visit.group is None:
         raise Refused("refused-watch-in-group")
     live = [match for match in await matches.live_in(visit.tx, visit.group.id) if watching.is_public(match)]
@@ -42,35 +47,38 @@ async def _is_link(_: Message, command: CommandObject) -> bool | dict[str, Watch
     return {"callback_data": WatchTap(match=int(found[1]), key=found[2] or "", move=0)}
 
 
-async def _wound(
+async def _read_match(
     event: Message | CallbackQuery, callback_data: WatchTap, database: Database
 ) -> dict[str, Any]:
-    """Always passes. A long match is played again here, so that nobody's move waits for it."""
-    tap = callback_data
-    # The handler meets the same refusal, and can answer it.
-    with suppress(Refused):
-        async with database.read() as tx:
-            match = await watching.admit(
-                tx, tap.match, tap.key, event.from_user.id if event.from_user else -1
-            )
-            if match.is_over:
-                return {"reel": await watching.wind(tx, match, tap.move)}
-    return {"reel": None}
+    """Always passes. The page shows the match as it is read here, whatever happens to it meanwhile."""
+    tap, user = callback_data, event.from_user.id if event.from_user else -1
+    try:
+        async with database.long_read() as tx:
+            match = await watching.admit(tx, tap.match, tap.key, user)
+            if not match.is_over:
+                return {"seen": (match, await watching.as_it_stands(tx, match))}
+            winding = await watching.winding(tx, match, tap.move)
+        return {"seen": (match, await workshop.run(winding))}
+    except Refused as refusal:
+        # Only a handler can deliver it.
+        return {"seen": refusal}
 
 
-@router.message(Command("start", ignore_case=True), in_private, _is_link, _wound)
-@router.callback_query(WatchTap.filter(), _wound)
+@router.message(Command("start", ignore_case=True), in_private, _is_link, _read_match)
+@router.callback_query(WatchTap.filter(), _read_match)
 async def on_page(
-    _: Message | CallbackQuery, callback_data: WatchTap, reel: Reel | None, visit: Visit
+    _: Message | CallbackQuery,
+    callback_data: WatchTap,
+    seen: tuple[Match, Frame | Reel] | Refused,
+    visit: Visit,
 ) -> None:
     if visit.group is not None:
         raise Refused("refused-unknown-button")
-    tx, tap = visit.tx, callback_data
-    match = await watching.admit(tx, tap.match, tap.key, visit.user.id)
-    if match.is_over:
-        if reel is None or reel.revision != match.revision:
-            reel = await watching.wind(tx, match, tap.move)
-        page = replay_page(match, reel, visit.words)
+    if isinstance(seen, Refused):
+        raise seen
+    match, shown = seen
+    if isinstance(shown, Reel):
+        page = replay_page(match, shown, visit.words)
     else:
-        page = live_page(match, await watching.as_it_stands(tx, match), visit.words)
-    (visit.reply if tap.apart else visit.show)(page)
+        page = live_page(match, shown, visit.words)
+    (visit.reply if callback_data.apart else visit.show)(page)

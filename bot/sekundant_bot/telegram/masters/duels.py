@@ -7,11 +7,12 @@ from sekundant_bot.referee.larp import corrections
 from sekundant_bot.referee.larp.fates import FATES
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.referee.table import onlookers_view
-from sekundant_bot.store import journal, matches
+from sekundant_bot.store import journal, listings
 from sekundant_bot.store.matches import Match
 from sekundant_bot.telegram import exporting
 from sekundant_bot.telegram.masters.desk import Master, action
 from sekundant_bot.telegram.masters.reading import reason_button
+from sekundant_bot.telegram.panel import PER_PAGE
 from sekundant_bot.telegram.screen import Button, Screen, in_rows
 from sekundant_bot.telegram.screens.card import terms
 from sekundant_bot.telegram.screens.heading import heading, ruling, sides
@@ -33,21 +34,15 @@ def _sign(match: Match) -> str:
 
 @action("duels")
 async def listing(at: Master) -> Screen:
-    known = [
-        m
-        for m in await matches.of_event(at.tx, at.subject.id)
-        if not m.is_challenge and m.ruling != "cancelled"
-    ]
-    known.sort(key=lambda match: (match.ruling != "unsettled", match.is_over, -match.id))
+    known = await listings.duels(at.tx, at.subject.id, at.number(0), PER_PAGE)
 
     def button(match: Match) -> Button:
         name = at.words.plain("button-match", number=str(match.id), players=" — ".join(sides(match)))
         return Button(f"{_sign(match)} {name}", at.tap("duel", match.id))
 
     new = [at.button("button-start-duel", "who", "live"), at.button("button-paper-duel", "who", "paper")]
-    return Screen(
-        at.words.html("master-duels"), [*at.paged(known, at.number(0), button, "duels"), new, at.back("home")]
-    )
+    rows = [*in_rows(map(button, known.items)), at.arrows(known, "duels"), new, at.back("home")]
+    return Screen(at.words.html("master-duels"), rows)
 
 
 async def _opened(at: Master) -> Match:
@@ -129,7 +124,7 @@ async def _confirm(at: Master, match: Match, question: Html, verb: str, *argumen
     return await at.confirm(paragraphs(heading(match, at.words), question), yes, at.back("duel", match.id))
 
 
-@action("undo?", "changes")
+@action("undo?", "asks")
 async def ask_undo(at: Master) -> Screen:
     match = await _opened(at)
     last = await exports.last_move(at.tx, match) if match.stage == "playing" else None
@@ -151,7 +146,7 @@ async def undo(at: Master) -> Screen:
     return await page(at, match)
 
 
-@action("void?", "changes")
+@action("void?", "asks")
 async def ask_void(at: Master) -> Screen:
     match = await _opened(at)
     return await _confirm(at, match, at.words.html("confirm-void"), "void", corrections.result_mark(match))
@@ -196,7 +191,7 @@ def result_text(at: Master, names: Sequence[str], so_far: Sequence[str]) -> Html
     )
 
 
-@action("winner", "changes")
+@action("winner", "asks")
 async def ask_result(at: Master) -> Screen:
     match, so_far = await _opened(at), at.arguments[1:3]
     if match.stage not in ("playing", "finished"):

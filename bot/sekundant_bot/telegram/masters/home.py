@@ -4,10 +4,10 @@ from sekundant_bot.referee.larp import events
 from sekundant_bot.referee.larp.passports import check_not_fighting
 from sekundant_bot.referee.names import tidy
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import journal, larps, matches, passports, people
+from sekundant_bot.store import larps, listings, matches, passports, people
 from sekundant_bot.store.larps import OPTIONS
 from sekundant_bot.telegram.masters.desk import Master, action
-from sekundant_bot.telegram.masters.reading import journal_page
+from sekundant_bot.telegram.masters.reading import ENTRIES_A_PAGE, journal_page
 from sekundant_bot.telegram.screen import Button, Screen, in_rows
 from sekundant_bot.telegram.taps import PanelTap
 from sekundant_bot.telegram.visit import start_link
@@ -106,7 +106,7 @@ async def set_option(at: Master) -> Screen | None:
     return await options(at)
 
 
-@action("title", "changes")
+@action("title", "asks")
 async def ask_title(at: Master) -> Screen:
     return await at.ask(at.words.html("ask-title"), at.tap("retitle"), at.back("settings"))
 
@@ -119,10 +119,8 @@ async def retitle(at: Master) -> Screen | None:
 
 @action("journal")
 async def event_journal(at: Master) -> Screen:
-    entries = await journal.of_event(at.tx, at.subject.id)
-    return await journal_page(
-        at, at.words.html("master-journal"), entries, at.number(0), ["journal"], at.back("settings")
-    )
+    entries = await listings.event_journal(at.tx, at.subject.id, at.number(0), ENTRIES_A_PAGE)
+    return await journal_page(at, at.words.html("master-journal"), entries, ["journal"], at.back("settings"))
 
 
 @action("masters")
@@ -172,7 +170,7 @@ async def groups(at: Master) -> Screen:
     return Screen(at.words.html("master-groups"), [*rows, at.back("settings")])
 
 
-@action("detach?", "changes")
+@action("detach?", "asks")
 async def ask_detach(at: Master) -> Screen:
     if at.number(0) not in [group.id for group in await larps.groups_of(at.tx, at.subject)]:
         raise Refused("refused-stale-page")
@@ -186,7 +184,7 @@ async def detach(at: Master) -> Screen | None:
     return await groups(at)
 
 
-@action("close?", "changes")
+@action("close?", "asks")
 async def ask_close(at: Master) -> Screen:
     yes = at.button("button-yes", "close", style="danger")
     return await at.confirm(at.words.html("confirm-close-event"), yes, at.back("settings"))

@@ -55,13 +55,13 @@ async def _next_question(at: Master, start: int = 0) -> Screen:
     return await at.confirm(paragraphs(top, question_text), yes, back)
 
 
-@action("who", "changes")
+@action("who", "asks")
 async def who(at: Master) -> Screen:
     at.arguments = at.arguments[:6] or ["live"]
     return await _next_question(at)
 
 
-@action("who-else", "changes")
+@action("who-else", "asks")
 async def who_else(at: Master) -> Screen:
     start = at.number(max(len(at.arguments) - 1, 0))
     at.arguments = at.arguments[:-1][:2] or ["live"]
@@ -74,8 +74,8 @@ async def start(at: Master) -> Screen | None:
     match = await corrections.start_duel(at.tx, at.subject, pair, at.word(3), at.number(4), at.user)
     if match.seat_of(at.user.id) is None:
         return await duels.page(at, match)
-    at.arguments = ()
-    return await duels.listing(at)
+    at.later(duels.listing)
+    return None
 
 
 @action("enter", "confirmed")

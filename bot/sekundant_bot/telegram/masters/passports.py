@@ -5,10 +5,10 @@ from typing import Any
 
 from sekundant_bot.referee.larp import passports as desk
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import journal, passports, people
+from sekundant_bot.store import listings, passports, people
 from sekundant_bot.store.passports import STATES, Passport
 from sekundant_bot.telegram.masters.desk import Master, action
-from sekundant_bot.telegram.masters.reading import journal_page, reason_button
+from sekundant_bot.telegram.masters.reading import ENTRIES_A_PAGE, journal_page, reason_button
 from sekundant_bot.telegram.screen import Button, Screen, in_rows
 from sekundant_bot.telegram.screens.passport import facts, label
 from sekundant_bot.words import Html, join, paragraphs
@@ -51,7 +51,7 @@ async def search(at: Master, text: str) -> Screen:
     )
 
 
-@action("issue?", "changes")
+@action("issue?", "asks")
 async def ask_name(at: Master) -> Screen:
     return await at.ask(at.words.html("ask-name"), at.tap("issue"), at.back("passports"))
 
@@ -90,13 +90,14 @@ async def _page(at: Master, passport: Passport) -> Screen:
         )
         for what in ("poison", "antidote")
     ]
+    latest = await listings.passport_journal(at.tx, number, 0, 1)
     rows = [
         [at.button(f"button-{page}", page, number) for page in ("points", "styles", "state")],
         grants,
         [at.button(f"button-edit-{field}", "edit?", number, field) for field in ("name", "notes")],
         [at.button("button-phone", "phone", number), at.button("button-history", "history", number)],
         [at.button("button-settle", "duel", passport.unsettled)] if passport.unsettled else [],
-        [*reason_button(at, await journal.of_passport(at.tx, number)), *at.back("passports")],
+        [*reason_button(at, latest.items), *at.back("passports")],
     ]
     return Screen(paragraphs(await facts(at.tx, at.subject, passport, words), join(lines)), rows)
 
@@ -187,7 +188,7 @@ async def whose(at: Master) -> Screen:
     return await _choice(at, passport, "ask-owner", rows)
 
 
-@action("kill?", "changes")
+@action("kill?", "asks")
 async def ask_kill(at: Master) -> Screen:
     passport = await _opened(at)
     yes = at.button("button-yes", "set-state", passport.id, "dead", style="danger")
@@ -206,7 +207,7 @@ async def set_state(at: Master) -> Screen:
     return await _page(at, passport)
 
 
-@action("edit?", "changes")
+@action("edit?", "asks")
 async def ask_text(at: Master) -> Screen:
     passport, field = await _opened(at), at.word(1)
     if field not in TYPED_FIELDS:
@@ -232,11 +233,9 @@ async def history(at: Master) -> Screen:
     passport = await _opened(at)
     title, entries = (
         at.words.html("master-history", name=passport.name),
-        await journal.of_passport(at.tx, passport.id),
+        await listings.passport_journal(at.tx, passport.id, at.number(1), ENTRIES_A_PAGE),
     )
-    return await journal_page(
-        at, title, entries, at.number(1), ["history", passport.id], at.back("passport", passport.id)
-    )
+    return await journal_page(at, title, entries, ["history", passport.id], at.back("passport", passport.id))
 
 
 @action("phone")
@@ -270,7 +269,7 @@ async def _ask_first(at: Master, verb: str) -> Screen:
     )
 
 
-@action("unbind?", "changes")
+@action("unbind?", "asks")
 async def ask_unbind(at: Master) -> Screen:
     return await _ask_first(at, "unbind")
 
@@ -281,13 +280,12 @@ async def unbind(at: Master) -> Screen | None:
     return await phone(at)
 
 
-@action("remove?", "changes")
+@action("remove?", "asks")
 async def ask_remove(at: Master) -> Screen:
     return await _ask_first(at, "remove")
 
 
 @action("remove", "confirmed")
-async def remove(at: Master) -> Screen | None:
+async def remove(at: Master) -> None:
     await desk.remove(at.tx, at.subject, await _opened(at), at.user)
-    at.arguments = ()
-    return await listing(at)
+    at.later(listing)

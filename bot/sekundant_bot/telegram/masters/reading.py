@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import journal
 from sekundant_bot.store.journal import Entry
+from sekundant_bot.store.listings import Page
 from sekundant_bot.telegram.masters.desk import Master, action
 from sekundant_bot.telegram.screen import Button, Screen
 from sekundant_bot.telegram.screens.news import plain
@@ -27,12 +28,10 @@ def _cut(line: Html) -> Html:
 
 
 async def journal_page(
-    at: Master, title: Html, entries: Sequence[Entry], start: int, turn: Sequence[object], back: list[Button]
+    at: Master, title: Html, entries: Page[Entry], turn: Sequence[object], back: list[Button]
 ) -> Screen:
-    lines = await journal_lines(at.tx, at.subject, entries[start : start + ENTRIES_A_PAGE], at.words)
-    turns = (("button-earlier", start - ENTRIES_A_PAGE), ("button-later", start + ENTRIES_A_PAGE))
-    arrows = [at.button(key, str(turn[0]), *turn[1:], to) for key, to in turns if 0 <= to < len(entries)]
-    return Screen(paragraphs(title, *map(_cut, lines)), [arrows, back])
+    lines = await journal_lines(at.tx, at.subject, entries.items, at.words)
+    return Screen(paragraphs(title, *map(_cut, lines)), [at.arrows(entries, *turn), back])
 
 
 def reason_button(at: Master, entries: Sequence[Entry]) -> list[Button]:
@@ -49,7 +48,7 @@ async def _own_entry(at: Master) -> tuple[Entry, list[Button]]:
     return entry, at.back("passport", entry.passport) if entry.passport else at.back("duel", entry.match)
 
 
-@action("why", "changes")
+@action("why", "asks")
 async def ask_reason(at: Master) -> Screen:
     entry, back = await _own_entry(at)
     return await at.ask(at.words.html("ask-reason"), at.tap("reason", entry.id), back)

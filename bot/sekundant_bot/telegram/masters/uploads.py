@@ -190,7 +190,7 @@ async def apply(at: Master) -> Screen | None:
     return Screen(at.words.html("master-imported", new=len(plan.new)), [onwards, at.back("home")])
 
 
-@action("discard")
+@action("discard", "changes", when_closed=True)
 async def discard(at: Master) -> Screen:
     await importing.keep(at.tx, at.subject, at.user, None)
     return Screen(at.words.html("master-discarded"), [at.back("home")])

@@ -4,8 +4,9 @@ from sekundant_bot.referee import rulings
 from sekundant_bot.referee.kits import KITS
 from sekundant_bot.referee.league import organising, scoring
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import leagues, matches, tournaments
+from sekundant_bot.store import leagues, listings, matches, tournaments
 from sekundant_bot.store.leagues import Member
+from sekundant_bot.store.listings import Page
 from sekundant_bot.store.matches import Match, Player
 from sekundant_bot.telegram.organisers.desk import (
     InLeague,
@@ -18,6 +19,7 @@ from sekundant_bot.telegram.organisers.desk import (
     title,
 )
 from sekundant_bot.telegram.organisers.tournaments import table_page
+from sekundant_bot.telegram.panel import PER_PAGE
 from sekundant_bot.telegram.screen import Button, Screen, in_rows
 from sekundant_bot.telegram.screens.heading import heading, ruling
 from sekundant_bot.telegram.taps import PanelTap
@@ -143,32 +145,33 @@ async def organisers(at: InLeague) -> Screen:
 
 
 @action("l-organiser", "changes")
-async def set_organiser(at: InLeague) -> Screen | None:
+async def set_organiser(at: InLeague) -> None:
     if at.number(0) == at.user.id:
         raise Refused("refused-unknown-button")
     await organising.set_organiser(at.tx, at.subject, at.number(0), at.flag(1))
-    at.arguments = ()
-    return await organisers(at)
+    at.later(organisers)
 
 
 @action("l-matches")
 async def listing(at: InLeague) -> Screen:
     """Those under way, then every result, so that none is too old to correct."""
     league, words = at.subject, at.words
-    names = {each.user: each.name for each in await leagues.members_of(at.tx, league.id)}
     live = [each for each in await matches.live_in(at.tx, league.group) if each.league == league.id]
-    listed = [("▶", each.id, list(each.names)) for each in live if each.stage == "playing"]
-    listed += [
-        ("✖" if each.void else "🏁", each.match, [names[user] for user in each.users])
-        for each in reversed(await leagues.results_in(at.tx, league.id))
+    playing = [("▶", each.id, list(each.names)) for each in live if each.stage == "playing"]
+    start = at.number(0)
+    results = await listings.league_results(at.tx, league.id, max(start - len(playing), 0), PER_PAGE + 1)
+    names = await listings.names(at.tx, league.id, results)
+    listed = playing[start:] + [
+        ("✖" if each.void else "🏁", each.match, [names[user] for user in each.users]) for each in results
     ]
+    page = Page(listed[:PER_PAGE], start, PER_PAGE, more=len(listed) > PER_PAGE)
 
     def button(entry: tuple[str, int, list[str]]) -> Button:
         sign, number, players = entry
         name = words.plain("button-match", number=str(number), players=" — ".join(players))
         return Button(f"{sign} {name}", at.tap("l-match", number))
 
-    rows = at.paged(listed, at.number(0), button, "l-matches")
+    rows = [*in_rows(map(button, page.items)), at.arrows(page, "l-matches")]
     return Screen(words.html("league-matches"), [*rows, at.back("l-home")])
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 
 from sekundant_bot.referee.league import entering, ladder, organising, scoring
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import leagues, outbox, people, tournaments
+from sekundant_bot.store import leagues, listings, outbox, people
 from sekundant_bot.store.leagues import Result
+from sekundant_bot.store.listings import Page
 from sekundant_bot.store.outbox import Letter
 from sekundant_bot.store.tournaments import Tournament
 from sekundant_bot.telegram.organisers.desk import (
@@ -38,9 +39,7 @@ async def home(at: InLeague) -> Screen:
     standing = words.html(
         "my-standing", place=place, rating=str(me.rating.shown), wins=wins, draws=draws, losses=losses
     )
-    open_ones = [
-        each for each in await tournaments.of_league(at.tx, league.id) if each.stage in ("signup", "running")
-    ]
+    open_ones = await listings.open_tournaments(at.tx, league.id)
     rows = [[Button(f"🏆 {each.title}", at.tap("p-tournament", each.id))] for each in open_ones]
     rows += [[at.button(f"button-p-{page}", "p-stats", page) for page in ("history", "rivals", "entries")]]
     rows += [[at.button("button-p-top", "p-top", league.season), at.button("button-p-claim", "p-claim")]]
@@ -58,50 +57,60 @@ def _how_it_went(result: Result, user: int) -> str:
 
 def _tally(
     at: InLeague, results: Iterable[Result], key: Callable[[Result, int], tuple[object, str]]
-) -> list[Html]:
+) -> Page[Html]:
     """A line of wins, draws and losses for each key, which is something to group by and its name."""
     scores: dict[tuple[object, str], Counter[str]] = {}
     for result in results:
         scores.setdefault(key(result, result.users.index(at.user.id)), Counter())[
             _how_it_went(result, at.user.id)
         ] += 1
-    return [
+    start, ranked = at.number(1), sorted(scores.items(), key=lambda item: -item[1].total())
+    lines = [
         at.words.html("tally", name=name, wins=score["win"], draws=score["draw"], losses=score["loss"])
-        for (_, name), score in sorted(scores.items(), key=lambda item: -item[1].total())
+        for (_, name), score in ranked[start : start + LINES_A_PAGE]
     ]
+    return Page(lines, start, LINES_A_PAGE, more=start + LINES_A_PAGE < len(ranked))
+
+
+async def _history(at: InLeague) -> Page[Html]:
+    results = await listings.history(at.tx, at.subject.id, at.user.id, at.number(1), LINES_A_PAGE)
+    names = await listings.names(at.tx, at.subject.id, results.items)
+    lines = [
+        at.words.html(
+            "history-line",
+            at=moment(each.at),
+            number=str(each.match),
+            result=_how_it_went(each, at.user.id),
+            rival=names[each.users[1 - each.users.index(at.user.id)]],
+            rated=int(each.rated),
+        )
+        for each in results.items
+    ]
+    return Page(lines, results.start, results.size, results.more)
+
+
+async def _tallies(at: InLeague, by_rival: bool) -> Page[Html]:
+    results = [
+        each for each in reversed(await leagues.results_of(at.tx, at.subject.id, at.user.id)) if not each.void
+    ]
+    if by_rival:
+        names = await listings.names(at.tx, at.subject.id, results)
+        return _tally(
+            at, results, lambda result, seat: (result.users[1 - seat], names[result.users[1 - seat]])
+        )
+    return _tally(at, results, lambda result, seat: (0, result.entries[seat].get(at.words.language, "—")))
 
 
 @action("p-stats")
 async def stats(at: InLeague) -> Screen:
-    words, page, start = at.words, at.word(0), at.number(1)
-    results = [
-        each for each in reversed(await leagues.results_of(at.tx, at.subject.id, at.user.id)) if not each.void
-    ]
-    names = {each.user: each.name for each in await leagues.members_of(at.tx, at.subject.id)}
-    if page == "rivals":
-        lines = _tally(
-            at, results, lambda result, seat: (result.users[1 - seat], names[result.users[1 - seat]])
-        )
-    elif page == "entries":
-        lines = _tally(at, results, lambda result, seat: (0, result.entries[seat].get(words.language, "—")))
-    elif page == "history":
-        lines = [
-            words.html(
-                "history-line",
-                at=moment(each.at),
-                number=str(each.match),
-                result=_how_it_went(each, at.user.id),
-                rival=names[each.users[1 - each.users.index(at.user.id)]],
-                rated=int(each.rated),
-            )
-            for each in results
-        ]
-    else:
+    words, page = at.words, at.word(0)
+    if page not in ("history", "rivals", "entries"):
         raise Refused("refused-unknown-button")
-    turns = (("button-earlier", start - LINES_A_PAGE), ("button-later", start + LINES_A_PAGE))
-    arrows = [at.button(key, "p-stats", page, to) for key, to in turns if 0 <= to < len(lines)]
-    body = join(lines[start : start + LINES_A_PAGE]) or words.html("no-results")
-    return Screen(paragraphs(words.html(f"my-{page}"), body), [arrows, at.back("p-home")])
+    lines = await (_history(at) if page == "history" else _tallies(at, by_rival=page == "rivals"))
+    body = join(lines.items) or words.html("no-results")
+    return Screen(
+        paragraphs(words.html(f"my-{page}"), body), [at.arrows(lines, "p-stats", page), at.back("p-home")]
+    )
 
 
 @action("p-top")
@@ -109,7 +118,7 @@ async def top(at: InLeague) -> Screen | None:
     league, season = at.subject, at.number(0)
     if not 0 < season <= league.season:
         raise Refused("refused-unknown-button")
-    empty = not await ladder.table(at.tx, league, season)
+    empty = not await listings.has_results(at.tx, league.id, season)
     if empty and league.season == 1:
         raise Refused("no-results")
     await at.visit.order("ladder", league.id, season)
@@ -224,16 +233,14 @@ async def drop(at: InLeague) -> Screen | None:
 
 async def _paired_at_tables(at: InLeague, rival: int) -> int:
     """The tournament that waits for these two's result, or 0. It must not go to the ladder by mistake."""
-    for each in await tournaments.of_league(at.tx, at.subject.id):
+    for each in await listings.open_tournaments(at.tx, at.subject.id):
         table, theirs = organising.open_table(each, each.place_of(at.user.id)), each.place_of(rival)
         if each.at_tables and table is not None and theirs is not None and theirs in (table.a, table.b):
             return each.id
     return 0
 
 
-@action("p-claim", "changes")
-async def claim(at: InLeague) -> Screen:
-    """The arguments are where the list starts, the opponent, the tournament or 0, and the result."""
+async def _ask_claim(at: InLeague) -> Screen:
     words, back = at.words, at.back("p-home")
     if not at.word(1):
         others = [
@@ -248,12 +255,22 @@ async def claim(at: InLeague) -> Screen:
         )
         return Screen(words.html("ask-table-rival"), [*rows, back])
     me, rival = await member_of(at, at.user.id), await member_of(at, at.number(1))
+    step = ["p-claim", 0, rival.user, at.number(2) or await _paired_at_tables(at, rival.user)]
+    waiting = await member_of(at, me.claim.rival) if me.claim else None
+    warning = words.html("claim-replaces", name=waiting.name) if waiting else ""
+    rows = result_buttons(at, [me.name, rival.name], step)
+    return Screen(paragraphs(words.html("ask-winner"), warning), [*rows, back])
+
+
+@action("p-claim", "changes")
+async def claim(at: InLeague) -> Screen | None:
+    """The arguments are where the list starts, the opponent, the tournament or 0, and the result."""
+    if not (at.word(1) and at.word(3)):
+        at.later(_ask_claim, *at.arguments)
+        return None
+    words, back = at.words, at.back("p-home")
+    me, rival = await member_of(at, at.user.id), await member_of(at, at.number(1))
     names = [me.name, rival.name]
-    if not at.word(3):
-        step = ["p-claim", 0, rival.user, at.number(2) or await _paired_at_tables(at, rival.user)]
-        waiting = await member_of(at, me.claim.rival) if me.claim else None
-        warning = words.html("claim-replaces", name=waiting.name) if waiting else ""
-        return Screen(paragraphs(words.html("ask-winner"), warning), [*result_buttons(at, names, step), back])
     tournament = await organising.tournament_in(at.tx, at.subject, at.number(2)) if at.number(2) else None
     claimed = await entering.claim(at.tx, at.subject, me, rival.user, at.word(3), tournament)
     theirs = words_for(at.tx, await people.user(at.tx, rival.user))

@@ -2,7 +2,7 @@
 
 from sekundant_bot.referee.league import organising, running
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import outbox, people, tournaments
+from sekundant_bot.store import listings, outbox, people
 from sekundant_bot.store.leagues import League
 from sekundant_bot.store.outbox import Letter
 from sekundant_bot.store.tournaments import Round, Table, Tournament
@@ -17,6 +17,7 @@ from sekundant_bot.telegram.organisers.desk import (
     setting,
     tournament_of,
 )
+from sekundant_bot.telegram.panel import PER_PAGE
 from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows
 from sekundant_bot.telegram.taps import MenuTap, keyboard
 from sekundant_bot.telegram.visit import words_for
@@ -42,13 +43,9 @@ def signup_card(league: League, tournament: Tournament, words: Words, bot_name: 
 
 @action("l-tournaments")
 async def listing(at: InLeague) -> Screen:
-    known = await tournaments.of_league(at.tx, at.subject.id)
-    rows = at.paged(
-        known,
-        at.number(0),
-        lambda t: Button(f"{SIGNS[t.stage]} {t.title}", at.tap("t-show", t.id)),
-        "l-tournaments",
-    )
+    known = await listings.league_tournaments(at.tx, at.subject.id, at.number(0), PER_PAGE)
+    buttons = (Button(f"{SIGNS[t.stage]} {t.title}", at.tap("t-show", t.id)) for t in known.items)
+    rows = [*in_rows(buttons), at.arrows(known, "l-tournaments")]
     return Screen(
         at.words.html("league-tournaments"),
         [*rows, [at.button("button-t-new", "t-new?"), *at.back("l-home")]],
