@@ -16,6 +16,7 @@ BUSY = """
     -- The stored clock is a little behind the bot's own, and no round is as short as that.
     UNION ALL SELECT 1 FROM tournaments, clock WHERE due <= seconds + 60
     UNION ALL SELECT 1 FROM matches, clock WHERE due <= seconds + 60 AND snapshot LIKE '%"practice":%'
+    UNION ALL SELECT 1 FROM recounts WHERE revision > 0
     UNION ALL SELECT 1 FROM outbox
     WHERE addressee NOT IN (SELECT id FROM users WHERE NOT reachable)
     AND addressee NOT IN (SELECT -id FROM groups WHERE NOT reachable)

@@ -11,8 +11,8 @@ import msgspec
 
 from sekundant_bot import workshop
 from sekundant_bot.referee import patience, practice, rulings
-from sekundant_bot.referee.league import running, scoring
-from sekundant_bot.store import leagues, matches, tournaments
+from sekundant_bot.referee.league import recounting, running, scoring
+from sekundant_bot.store import leagues, matches, recounts, tournaments
 from sekundant_bot.store.crew import Crew, Dismissed, Duty
 from sekundant_bot.store.database import Database, Tx, Unavailable
 from sekundant_bot.store.migrate import Newer
@@ -43,6 +43,9 @@ class Deadlines:
         self._kinds = (
             _Kind("match", "thinking", matches.due, self._meet_match, _set_match_aside),
             _Kind("tournament", "pairing", tournaments.due, self._meet_tournament, _set_tournament_aside),
+            _Kind(
+                "league", "pairing", recounts.due, partial(recounting.recount, database), recounts.set_aside
+            ),
         )
         self._busy: set[tuple[str, int]] = set()
         self._writing = asyncio.Lock()

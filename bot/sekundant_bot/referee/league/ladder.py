@@ -1,11 +1,12 @@
 """Ratings. They follow from the season's results in order, so a correction works them all out again."""
 
+import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from sekundant_bot.store import leagues
+from sekundant_bot.store import leagues, recounts
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.leagues import League, Member, Result
 from sekundant_bot.store.matches import Match
@@ -46,15 +47,16 @@ async def join(tx: Tx, league: int, user: int, name: str) -> Member:
 
 
 async def write_result(tx: Tx, match: Match, counts: bool) -> None:
-    league, old = await leagues.get(tx, match.league), await leagues.result_of(tx, match.id)
+    league = match.league or 0
+    seasons, old = await recounts.seasons(tx, league), await leagues.result_of(tx, match.id)
     winner = match.outcome.winner if match.outcome else None
     first, second = match.players
     if old is not None:
-        await leagues.keep_results(tx, league.id, replace(old, winner=winner, void=not counts))
-        await work_out(tx, league, old.season)
+        await leagues.keep_results(tx, league, replace(old, winner=winner, void=not counts))
+        await recounts.mark(tx, league, old.season)
     elif first.user and second.user:
         users, at = (first.user, second.user), match.ended_at or tx.now
-        pair = [await join(tx, league.id, player.user, player.name) for player in match.players]
+        pair = [await join(tx, league, player.user, player.name) for player in match.players]
         result = Result(
             match=match.id,
             users=users,
@@ -67,12 +69,12 @@ async def write_result(tx: Tx, match: Match, counts: bool) -> None:
             void=not counts,
             rated=counts and await would_be_rated(tx, match),
         )
-        await leagues.keep_results(tx, league.id, result)
-        if at < tx.now or match.season != league.season:
-            await work_out(tx, league, match.season)
+        await leagues.keep_results(tx, league, result)
+        if at < tx.now or match.season != seasons.present or match.season in seasons.stale:
+            await recounts.mark(tx, league, match.season)
         elif result.rated:
             _count(pair, winner)
-            await leagues.save_members(tx, league.id, *pair)
+            await leagues.save_members(tx, league, *pair)
 
 
 def replayed(
@@ -95,20 +97,16 @@ def replayed(
 
 
 async def work_out(tx: Tx, league: League, season: int | None = None) -> None:
-    """Members carry only the present season's ratings."""
-    season = season or league.season
-    members, changed = replayed(
-        await leagues.members_of(tx, league.id), await leagues.results_in(tx, league.id), season
-    )
-    if season == league.season:
-        await leagues.save_members(tx, league.id, *members)
-    await leagues.keep_results(tx, league.id, *changed)
+    """Soon after this transaction, and off the write lock: see `recounting`."""
+    await recounts.mark(tx, league.id, season or league.season)
 
 
 async def table(tx: Tx, league: League, season: int | None = None) -> list[Member]:
-    """Those who have a rated match, the best first. An erased account holds no place."""
+    """Those who have a rated match, the best first. An erased account holds no place. Not for a write."""
     members = await leagues.members_of(tx, league.id)
-    if season not in (None, league.season):
-        members, _ = replayed(members, await leagues.results_in(tx, league.id), season or 0)
+    if season is not None and season != league.season:
+        # Members carry only the present season's ratings.
+        records = await recounts.records(tx, league.id)
+        members, _ = await asyncio.to_thread(lambda: replayed(members, records.decode()[1], season))
     placed = (each for each in members if each.user > 0 and any(each.score))
     return sorted(placed, key=lambda each: -each.rating.shown)

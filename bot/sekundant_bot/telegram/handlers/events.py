@@ -21,7 +21,7 @@ from sekundant_bot.telegram.handlers import receiving
 from sekundant_bot.telegram.handlers.filters import InMenu, admin_check, typed_in_private
 from sekundant_bot.telegram.line import Line
 from sekundant_bot.telegram.masters.desk import Master, admit
-from sekundant_bot.telegram.panel import Sitting, perform
+from sekundant_bot.telegram.panel import Sitting, perform, perform_now
 from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
 from sekundant_bot.telegram.slow_work import SlowWork
 from sekundant_bot.telegram.taps import MenuTap, PanelTap, keyboard
@@ -161,11 +161,16 @@ async def on_sheet(_: Message, larp: Larp, sheet: Any, part: bytes, visit: Visit
         visit.reply(Screen(paragraphs(visit.words.html("sheet-refused"), join(problems), more, styles)))
         return
     await importing.keep(visit.tx, at.subject, visit.user, importing.upload_from(sheet))
-    await perform(visit, PanelTap(subject=larp.id, action="preview"))
+    # In this transaction, since a sheet whose preview is refused must not be kept.
+    await perform_now(visit, PanelTap(subject=larp.id, action="preview"))
     if isinstance(sheet, dict):
         outbox.send(visit.tx, visit.user.id, Order("balance", larp.id))
 
 
 @router.message(_from_a_master)
 async def on_search(message: Message, larp: Larp, visit: Visit) -> None:
-    visit.reply(await masters.passports.search(await _sit(visit, larp, changes=False), message.text or ""))
+    visit.read(partial(_search, larp=larp, text=message.text or ""))
+
+
+async def _search(visit: Visit, larp: Larp, text: str) -> None:
+    visit.reply(await masters.passports.search(await _sit(visit, larp, changes=False), text))

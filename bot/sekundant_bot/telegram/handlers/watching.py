@@ -7,7 +7,6 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from sekundant_bot import workshop
 from sekundant_bot.referee import watching
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.referee.watching import Frame, Reel
@@ -16,6 +15,7 @@ from sekundant_bot.store.database import Database
 from sekundant_bot.store.matches import Match
 from sekundant_bot.telegram.handlers.filters import in_private
 from sekundant_bot.telegram.screens.watching import WatchTap, live_page, programme, replay_page
+from sekundant_bot.telegram.slow_work import SlowWork
 from sekundant_bot.telegram.visit import Visit
 
 router = Router()
@@ -48,7 +48,7 @@ async def _is_link(_: Message, command: CommandObject) -> bool | dict[str, Watch
 
 
 async def _read_match(
-    event: Message | CallbackQuery, callback_data: WatchTap, database: Database
+    event: Message | CallbackQuery, callback_data: WatchTap, database: Database, slow_work: SlowWork
 ) -> dict[str, Any]:
     """Always passes. The page shows the match as it is read here, whatever happens to it meanwhile."""
     tap, user = callback_data, event.from_user.id if event.from_user else -1
@@ -58,7 +58,7 @@ async def _read_match(
             if not match.is_over:
                 return {"seen": (match, await watching.as_it_stands(tx, match))}
             winding = await watching.winding(tx, match, tap.move)
-        return {"seen": (match, await workshop.run(winding))}
+        return {"seen": (match, await slow_work.run(winding))}
     except Refused as refusal:
         # Only a handler can deliver it.
         return {"seen": refusal}
