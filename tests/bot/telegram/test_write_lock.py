@@ -4,18 +4,18 @@ import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager
 
-import msgspec
 import pytest
 from sqlalchemy import select
 
 from sekundant_bot.referee import privacy
-from sekundant_bot.store import inbox, journal, leagues, matches, tables
+from sekundant_bot.store import inbox, journal, leagues, matches, people, tables
 from sekundant_bot.store.database import READERS, Database, Tx
 from sekundant_bot.store.leagues import Member, Result
 from sekundant_bot.store.matches import Match, Player
 from tests.bot.club import button
 from tests.bot.events.larp import Larp
 from tests.bot.leagues.league import League
+from tests.bot.leagues.test_ladder import ratings
 from tests.databases import on_both
 
 
@@ -64,9 +64,12 @@ async def add_history(club, count, event=None):
             if event:
                 await journal.write(tx, event, journal.Entry(what="reopened"))
                 continue
+            await people.add_user(tx, people.User(users[1], players[1].name, None, reachable=False))
             await leagues.add_member(tx, 1, Member(user=users[1], name=players[1].name, score=(0, 0, 1)))
-            result = Result(match=match.id, users=users, winner=0, entries=({}, {}), season=1, at=n)
-            await leagues.keep_results(tx, 1, msgspec.structs.replace(result, rated=True))
+            result = Result(
+                match=match.id, users=users, winner=0, entries=({}, {}), season=1, at=n, rated=True
+            )
+            await leagues.keep_results(tx, 1, result)
 
 
 MUCH = 150
@@ -110,7 +113,7 @@ async def test_a_leagues_pages_and_corrections_do_not_read_its_history_under_the
     rows.clear()
     await club.tap(club.master, "Да")
     assert rows["locked"] < FEW_ROWS
-    assert not club.sql("SELECT 1 FROM members WHERE body LIKE '%score%'")
+    assert ratings(club) == {}
 
 
 @pytest.fixture
@@ -127,9 +130,9 @@ def held_exports(monkeypatch):
     return held, go
 
 
-async def ask_for_data(club, people):
-    pages = [await club.say(person, "/privacy") for person in people]
-    for person, page in zip(people, pages, strict=True):
+async def ask_for_data(club, askers):
+    pages = [await club.say(person, "/privacy") for person in askers]
+    for person, page in zip(askers, pages, strict=True):
         club.world.press(person, page, button(page, "данные").data)
 
 
