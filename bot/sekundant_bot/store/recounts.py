@@ -1,7 +1,6 @@
 """Seasons whose ratings have to be worked out again. A negative revision marks one that is set aside."""
 
 import secrets
-from collections.abc import Collection
 from typing import NamedTuple
 
 import msgspec
@@ -79,13 +78,3 @@ async def records(tx: Tx, league: int) -> Records:
         await tx.column(select(members.c.body).where(members.c.league_id == league)),
         await tx.column(played.order_by(results.c.at, results.c.match_id)),
     )
-
-
-async def members_among(tx: Tx, league: int, users: Collection[int]) -> list[Member]:
-    query = select(members.c.body).where(members.c.league_id == league, members.c.user_id.in_(users))
-    return [msgspec.json.decode(body, type=Member) for body in await tx.column(query)]
-
-
-async def results_among(tx: Tx, numbers: Collection[int]) -> list[Result]:
-    query = select(results.c.body).where(results.c.match_id.in_(numbers))
-    return [msgspec.json.decode(body, type=Result) for body in await tx.column(query)]

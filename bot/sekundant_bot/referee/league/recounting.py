@@ -12,7 +12,7 @@ from sekundant_bot.store.recounts import Records, Seasons
 
 MOST_IN_PLACE = 100
 """More records than this go to a worker process."""
-WRITTEN_AT_ONCE = 100
+WRITTEN_AT_ONCE = 10
 
 
 class Differences(NamedTuple):
@@ -60,16 +60,13 @@ async def _write(tx: Tx, league: int, batch: Differences) -> bool:
 
     False if a member has been erased meanwhile, and so goes by another number.
     """
-    counted = {each.user: each for each in batch.members}
-    members = await recounts.members_among(tx, league, list(counted))
-    if len(members) < len(counted):
-        return False
-    for member in members:
-        member.rating, member.score = counted[member.user].rating, counted[member.user].score
-    await leagues.save_members(tx, league, *members)
-    rated = {each.match: each.rated for each in batch.results}
-    results = await recounts.results_among(tx, list(rated))
-    for result in results:
-        result.rated = rated[result.match]
-    await leagues.keep_results(tx, league, *results)
+    for counted in batch.members:
+        if (member := await leagues.member(tx, league, counted.user)) is None:
+            return False
+        member.rating, member.score = counted.rating, counted.score
+        await leagues.save_members(tx, league, member)
+    for changed in batch.results:
+        if result := await leagues.result_of(tx, changed.match):
+            result.rated = changed.rated
+            await leagues.keep_results(tx, league, result)
     return True
