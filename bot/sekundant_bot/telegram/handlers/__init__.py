@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any
 
 from aiogram import Dispatcher
-from aiogram.types import CallbackQuery, TelegramObject
+from aiogram.types import TelegramObject
 
 from sekundant_bot.referee.refusals import Refused, Stale
 from sekundant_bot.store import inbox, outbox
@@ -34,12 +34,10 @@ from sekundant_bot.telegram.handlers import (
     start,
     watching,
 )
-from sekundant_bot.telegram.taps import MenuTap
 from sekundant_bot.telegram.visit import Reading, Toast, Visit
 
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 LONGEST_TOAST = 200
-_EXPORT_MY_DATA = MenuTap(menu="privacy", value="get").pack()
 
 
 class _AlreadyHandled(Exception):
@@ -61,14 +59,9 @@ async def _in_transaction(handler: Handler, event: TelegramObject, data: dict[st
             visit = await _read(database, row, visit, visit.reading)
         return toast or Toast(visit.notice)
 
-    async def handle(visit: Visit) -> Any:
-        if isinstance(event, CallbackQuery) and event.data == _EXPORT_MY_DATA:
-            return visit.read(lambda reader: handler(event, data | {"visit": reader}))
-        return await handler(event, data | {"visit": visit})
-
     with suppress(_AlreadyHandled):
         try:
-            return await run(handle)
+            return await run(lambda visit: handler(event, data | {"visit": visit}))
         except Refused as refusal:
             # Its transaction is rolled back by now, so a refusal changes nothing whenever it is raised.
             refused = refusal

@@ -32,13 +32,17 @@ async def on_privacy(_: Message, visit: Visit) -> None:
     visit.reply(_front(visit))
 
 
+async def _send_data(visit: Visit) -> None:
+    text = json.dumps(await privacy.about(visit.tx, visit.user), ensure_ascii=False, indent=1)
+    visit.send_file("my-data.json", text.encode())
+
+
 @router.callback_query(InMenu("privacy"))
 async def on_step(_: CallbackQuery, value: str, visit: Visit) -> Toast | None:
     if visit.group is not None:
         raise Refused("refused-unknown-button")
     if value == "get":
-        text = json.dumps(await privacy.about(visit.tx, visit.user), ensure_ascii=False, indent=1)
-        visit.send_file("my-data.json", text.encode())
+        visit.read(_send_data)
     elif value == "ask":
         rows = [_button(visit, "button-erase-yes", "erase", "danger"), _button(visit, "button-back", "")]
         titles = tidy(", ".join(await privacy.sole_master_of(visit.tx, visit.user)), 500)
