@@ -140,7 +140,13 @@ async def league_tournaments(tx: Tx, league: int, start: int, size: int) -> Page
     return await _page(tx, _tournaments(league), _tournament, start, size)
 
 
-async def open_tournaments(tx: Tx, league: int) -> list[Tournament]:
+async def open_tournaments(tx: Tx, league: int, with_drafts: bool = False) -> list[Tournament]:
     """Those that are announced and not over, newest first."""
-    is_open = or_(*(_has(tournaments.c.body, "stage", stage) for stage in ("signup", "running")))
+    body = tournaments.c.body
+    # A draft's stage is the default, which is not stored.
+    is_open = (
+        ~or_(_has(body, "stage", "finished"), _has(body, "stage", "cancelled"))
+        if with_drafts
+        else or_(_has(body, "stage", "signup"), _has(body, "stage", "running"))
+    )
     return [_tournament(row) for row in await tx.all(_tournaments(league).where(is_open))]

@@ -44,7 +44,7 @@ class Deadlines:
             _Kind("match", "thinking", matches.due, self._meet_match, _set_match_aside),
             _Kind("tournament", "pairing", tournaments.due, self._meet_tournament, _set_tournament_aside),
             _Kind(
-                "league", "pairing", recounts.due, partial(recounting.recount, database), recounts.set_aside
+                "league", "pairing", recounts.due, partial(recounting.recount, database), _set_recount_aside
             ),
         )
         self._busy: set[tuple[str, int]] = set()
@@ -150,7 +150,15 @@ async def _set_match_aside(tx: Tx, number: int) -> None:
 
 
 async def _set_tournament_aside(tx: Tx, number: int) -> None:
-    league = await tournaments.drop_deadline(tx, number)
+    await _tell_league(tx, await tournaments.drop_deadline(tx, number), "note-tournament-failed")
+
+
+async def _set_recount_aside(tx: Tx, league: int) -> None:
+    await recounts.set_aside(tx, league)
+    await _tell_league(tx, league, "note-recount-failed")
+
+
+async def _tell_league(tx: Tx, league: int, key: str) -> None:
     # The league's own record may be what is broken.
     with suppress(msgspec.DecodeError):
-        running.tell_group(tx, await leagues.get(tx, league), "note-tournament-failed")
+        running.tell_group(tx, await leagues.get(tx, league), key)

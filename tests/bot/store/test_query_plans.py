@@ -11,8 +11,8 @@ from tests.bot.events.test_privacy import erase
 from tests.bot.leagues.league import League
 from tests.databases import on_sqlite
 
-# The clock has one row, and `anon` is what a subquery has found.
-MAY_BE_SCANNED = re.compile(r"SCAN (clock|CONSTANT ROW|anon_\d+)")
+# The clock has one row, a recount leaves its table when done, and `anon` is what a subquery has found.
+MAY_BE_SCANNED = re.compile(r"SCAN (clock|recounts|CONSTANT ROW|anon_\d+)")
 
 
 @pytest.fixture

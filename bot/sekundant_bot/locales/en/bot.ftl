@@ -68,6 +68,7 @@ file-failed = Sorry, I could not send the { $kind ->
 mail-failed = Sorry, one message for this chat could not be sent. Play is not affected: /hand in a private chat brings your screen.
 note-deadline-failed = ⚠️ My clock for match #{ $number } has failed, so there is no reminder or deadline for now. Every move is kept. Send /hand and play on.
 note-tournament-failed = ⚠️ Something broke on my side, and the tournament will not go on by itself. Its results are kept. An organiser can open it in /league, and enter a result or pair the round again.
+note-recount-failed = ⚠️ I could not work the ratings out again, so they may be off for now. The results are kept; I will try again after the next one.
 sent-in-turn = I am reading your messages in turn. Please wait a little.
 too-many-waiting = Too many messages are waiting, so I skipped the last ones. Wait for the answers, then send those again.
 too-fast = Too fast. Wait a few seconds and try again.

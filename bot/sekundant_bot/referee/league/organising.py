@@ -10,7 +10,7 @@ from sekundant_bot.referee.league import ladder, running, scoring
 from sekundant_bot.referee.league.running import DAY
 from sekundant_bot.referee.names import tidy
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import leagues, matches, tournaments
+from sekundant_bot.store import leagues, listings, matches, tournaments
 from sekundant_bot.store.database import Tx
 from sekundant_bot.store.leagues import League
 from sekundant_bot.store.matches import Match, Player
@@ -84,12 +84,7 @@ async def tournament_in(tx: Tx, league: League, number: int) -> Tournament:
 
 
 async def draft(tx: Tx, league: League, title: str) -> Tournament:
-    if (
-        sum(
-            each.stage not in ("finished", "cancelled") for each in await tournaments.of_league(tx, league.id)
-        )
-        >= MOST_UNFINISHED
-    ):
+    if len(await listings.open_tournaments(tx, league.id, with_drafts=True)) >= MOST_UNFINISHED:
         raise Refused("refused-many-tournaments", most=MOST_UNFINISHED)
     tournament = Tournament(
         league=league.id, title=titled(title), terms=league.terms, seed=secrets.randbits(32)
