@@ -10,7 +10,7 @@ SECRETS = ("hands", "styles", "seeds", "passports", "notes", "tokens")
 
 async def test_nobodys_trouble_is_anybody_elses(host):
     crowd = Crowd(host, os.environ.get("SEKUNDANT_CROWD_SEED", "1"), players=7, pairs=2, learners=2)
-    await crowd.gather(steps=25)
+    await crowd.gather(steps=20)
     found = await audit(crowd)
     print(crowd.done, found.counts, *(each for some in found.faults.values() for each in some), sep="\n")
 

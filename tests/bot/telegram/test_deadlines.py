@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from sekundant_bot.sandbox.world import Fault
+from sekundant_bot.telegram.intake.desk import Desk
 from tests.bot.club import button, moves_on
 
 
@@ -144,3 +145,18 @@ async def test_time_without_the_bot_counts_against_nobody(idle_club, away):
     await asyncio.sleep(0.3)
     assert card.buttons
     await club.world.until(lambda: "без ответа" in card.text)
+
+
+async def test_the_clock_runs_while_updates_are_being_stored(club, monkeypatch):
+    take = Desk.take
+
+    async def under_load(*arguments):
+        await take(*arguments)
+        await asyncio.sleep(0.2)
+
+    monkeypatch.setattr(Desk, "take", under_load)
+    await club.say(club.anna, "/help")
+    [(before,)] = club.sql("SELECT seconds FROM clock")
+    for _ in range(2):
+        await club.say(club.anna, "/help")
+    assert club.sql("SELECT seconds FROM clock")[0][0] - before >= 0.4

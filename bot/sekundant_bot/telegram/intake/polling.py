@@ -41,8 +41,10 @@ async def poll(database: Database, line: Line, desk: Desk, on_contact: Callable[
     offset: int | None = None
     pauses = back_off()
     began = time.monotonic()
+    heard: float | None = None
     while True:
-        asked = time.monotonic()
+        # Time counts against the players from one poll that came back to the next, and not across a failure.
+        since, heard = heard or time.monotonic(), None
         try:
             method = GetBareUpdates(fields={"offset": offset, "timeout": timeout, "allowed_updates": KINDS})
             updates = await line.call(method, timeout + SLACK_SECONDS)
@@ -65,8 +67,8 @@ async def poll(database: Database, line: Line, desk: Desk, on_contact: Callable[
             log.warning("Telegram is out of reach (%s); trying again", outage)
             await asyncio.sleep(getattr(outage, "retry_after", None) or next(pauses))
             continue
-        # Only the time spent on a poll that came back counts against the players.
-        await desk.take(updates, database.clock + min(time.monotonic() - asked, timeout))
+        heard = time.monotonic()
+        await desk.take(updates, database.clock + min(heard - since, timeout))
         # An empty reply confirms all. An offset kept beyond it could swallow numbers that start lower.
         offset = updates[-1]["update_id"] + 1 if updates else None
         pauses = back_off()
