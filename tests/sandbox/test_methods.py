@@ -252,3 +252,36 @@ async def test_the_narrowest_menu_is_shown(world, bot, anna, boris, group):
     assert [world.menu(person, group)[0]["command"] for person in (anna, boris)] == ["event", "help"]
     with refused("BOT_COMMAND_INVALID"):
         await bot.set_my_commands([types.BotCommand(command="дуэль", description="a")])
+
+
+async def test_a_closed_general_topic_bars_only_itself(world, bot, anna):
+    forum = world.add_group("Игра", [anna], forum=True)
+    thread = world.open_topic(forum, "Арена")
+    world.close_topic(forum, None)
+    with refused("TOPIC_CLOSED"):
+        await bot.send_message(forum.id, "a")
+    assert (await bot.send_message(forum.id, "a", message_thread_id=thread)).is_topic_message
+
+
+async def test_an_anonymous_admin_writes_as_the_group_and_is_not_listed(world, bot, anna, group):
+    group.anonymous.add(anna)
+    world.say(anna, group, "/event")
+    assert (await bot.get_updates())[-1].message.sender_chat.id == group.id
+    assert await bot.get_chat_administrators(group.id) == []
+
+
+async def test_a_comment_is_a_reply_to_the_post_and_only_a_reply_joins_it(world, bot, anna, group):
+    post = world.publish(world.add_channel("Вести"), group, "Пост")
+    world.say(anna, group, "/duel", reply_to=post)
+    heard = (await bot.get_updates())[-1].message
+    assert (heard.reply_to_message.is_automatic_forward, heard.is_topic_message) == (True, None)
+    assert heard.message_thread_id == post.id
+    assert (await bot.send_message(group.id, "a", message_thread_id=post.id)).message_thread_id is None
+    assert (await heard.reply("a")).message_thread_id == post.id
+
+
+async def test_a_group_may_forbid_pictures(world, bot, group):
+    group.forbidden.add("send_photos")
+    assert (await bot.get_chat(group.id)).permissions.can_send_photos is False
+    with refused("not enough rights to send photos"):
+        await bot.send_photo(group.id, BufferedInputFile(b"png", "a.png"))

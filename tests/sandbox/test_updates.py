@@ -144,3 +144,27 @@ async def test_waiting_in_vain_shows_the_last_calls(world, bot, anna):
     await bot.send_message(anna.id, "не то")
     with pytest.raises(AssertionError, match=r"sendMessage -> ok.*не то"):
         await world.until(lambda: False, timeout=0.01)
+
+
+async def test_a_conflict_soon_after_another_is_held_back(world, bot, monkeypatch):
+    monkeypatch.setattr("sekundant_bot.sandbox.updates.CONFLICT_SECONDS", 60)
+    first, second, third = [await open_poll(world, bot) for _ in range(3)]
+    with pytest.raises(TelegramConflictError):
+        await first
+    await bot.get_me()
+    assert not second.done()
+    for poll in (second, third):
+        poll.cancel()
+
+
+async def test_setting_a_webhook_ends_the_poll(world, bot):
+    poll = await open_poll(world, bot)
+    await bot.set_webhook("http://127.0.0.1:1/")
+    with pytest.raises(TelegramConflictError, match="setWebhook"):
+        await poll
+
+
+async def test_an_edit_is_an_update_of_its_own_kind(world, bot, anna):
+    world.edit(world.say(anna, anna.chat, "a"), "b")
+    sent, edited = await bot.get_updates()
+    assert (sent.message.text, edited.message, edited.edited_message.text) == ("a", None, "b")

@@ -1,5 +1,6 @@
 """The Bot API's methods, carried out on the world. A call that is refused changes nothing."""
 
+import os
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -23,7 +24,7 @@ NOT_MODIFIED = (
 
 async def get_updates(world: World, params: Json) -> list[Json]:
     if world.webhook.url:
-        raise Refusal(409, WEBHOOK_IS_SET)
+        await world.updates.conflict(WEBHOOK_IS_SET)
     if params.get("allowed_updates") is not None:
         world.updates.allowed = params["allowed_updates"]
     limit = min(max(params.get("limit") or 100, 1), 100)
@@ -37,6 +38,8 @@ def get_me(world: World, params: Json) -> Json:
 def set_webhook(world: World, params: Json) -> bool:
     """With no address, it deletes the webhook."""
     world.webhook.set(params.get("url") or "", params.get("secret_token") or "")
+    if world.webhook.url:
+        world.updates.end_poll("Conflict: terminated by setWebhook request")
     if params.get("allowed_updates") is not None:
         world.updates.allowed = params["allowed_updates"]
     if params.get("drop_pending_updates"):
@@ -110,6 +113,17 @@ def get_file(world: World, params: Json) -> Json:
     file = world.files.get(params["file_id"])
     if file is None:
         raise bad_request("invalid file_id")
+    if world.self_hosted:
+        path = (
+            world.self_hosted
+            / world.token.replace(":", "~" if os.name == "nt" else ":")
+            / "documents"
+            / file.id
+        )
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(file.content)
+        if world.local:
+            return wire.file_info(file) | {"file_path": str(path)}
     if len(file.content) > content.MAX_DOWNLOAD:
         raise bad_request("file is too big")
     return wire.file_info(file) | {"file_path": f"documents/{file.id}"}
@@ -139,15 +153,17 @@ def get_chat_member(world: World, params: Json) -> Json:
     person = world.people.get(params["user_id"])
     if person is None:
         raise bad_request("user not found")
-    return wire.member(person, _status(world, person, chat))
+    return world.member(person, _status(world, person, chat))
 
 
 def get_chat_administrators(world: World, params: Json) -> list[Json]:
     chat = _chat(world, params)
     if chat.type == "private":
         raise bad_request("there are no administrators in the private chat")
-    admins = chat.admins + [world.bot] * (chat.bot_status == "administrator")
-    return [wire.member(admin, _status(world, admin, chat)) for admin in admins]
+    admins = [each for each in chat.admins if each not in chat.anonymous] + [world.bot] * (
+        chat.bot_status == "administrator"
+    )
+    return [world.member(admin, _status(world, admin, chat)) for admin in admins]
 
 
 def _status(world: World, person: Person, chat: Chat) -> str:
@@ -169,12 +185,14 @@ def _chat(world: World, params: Json) -> Chat:
         raise Refusal(403, "Forbidden: bot is not a member of the channel chat")
     if chat.bot_status == "kicked":
         raise Refusal(403, f"Forbidden: bot was kicked from the {chat.type} chat")
+    if chat.bot_status == "left":
+        raise Refusal(403, f"Forbidden: bot is not a member of the {chat.type} chat")
     return chat
 
 
 def _writable_chat(world: World, params: Json) -> Chat:
     chat = _chat(world, params)
-    if chat.bot_status == "restricted":
+    if not chat.bot_may("send_messages"):
         raise bad_request("not enough rights to send text messages to the chat")
     if person := chat.owner:
         if person.is_bot:
@@ -201,10 +219,15 @@ def _reply_target(chat: Chat, params: Json) -> Message | None:
 def _send(world: World, params: Json, version: Version, file_field: str | None = None) -> Json:
     chat = _writable_chat(world, params)
     reply_to = _reply_target(chat, params)
-    thread = params.get("message_thread_id") or (reply_to.thread if reply_to else None)
+    if file_field and not chat.bot_may(f"send_{file_field}s"):
+        raise bad_request(f"not enough rights to send {file_field}s to the chat")
+    # Outside a forum, a message joins a thread only by replying to one that is in it.
+    thread = (params.get("message_thread_id") if chat.forum else None) or (
+        reply_to.thread if reply_to else None
+    )
     if thread and thread not in chat.topics:
         raise bad_request("message thread not found")
-    if thread and chat.topics[thread].closed:
+    if chat.topics[thread].closed if thread else chat.general_closed:
         raise bad_request("TOPIC_CLOSED")
     file = content.read_file(world, params[file_field], photo=file_field == "photo") if file_field else None
     _spend(world, chat)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Json = dict[str, Any]
-BotStatus = Literal["member", "administrator", "restricted", "kicked"]
+BotStatus = Literal["member", "administrator", "restricted", "kicked", "left"]
 
 
 class Refusal(Exception):
@@ -58,7 +58,12 @@ class Chat:
     owner: Person | None = None
     members: set[Person] = field(default_factory=set)
     admins: list[Person] = field(default_factory=list)
+    anonymous: set[Person] = field(default_factory=set)
+    """Admins who write as the group, and whom the list of admins leaves out."""
+    forbidden: set[str] = field(default_factory=set)
+    """What members may not do, the bot among them unless it is an admin: `send_photos` and the like."""
     forum: bool = False
+    general_closed: bool = False
     topics: dict[int, Topic] = field(default_factory=dict)
     bot_status: BotStatus = "member"
     upgraded_to: Chat | None = None
@@ -69,6 +74,11 @@ class Chat:
 
     def __repr__(self) -> str:
         return f"Chat({self.id}, {self.owner.name if self.owner else self.title!r})"
+
+    def bot_may(self, right: str) -> bool:
+        if self.bot_status == "administrator":
+            return True
+        return self.bot_status == "member" and not self.forbidden & {right, "send_messages"}
 
     def next_message_id(self) -> int:
         self.last_message_id += 1
@@ -117,6 +127,8 @@ class Message:
     version: Version
     from_bot: bool = False
     as_chat: Chat | None = None
+    channel_post: bool = False
+    """The copy of a channel's post in its discussion group. Comments are replies to it."""
     reply_to: Message | None = None
     thread: int | None = None
     silent: bool = False
@@ -180,7 +192,9 @@ class Fault:
     With `after` the call takes effect first. With only a delay it is answered as usual.
     """
 
-    status: Literal[429, 500, 502] | None = None
+    status: Literal[400, 429, 500, 502] | None = None
+    cause: str = "SOMETHING_NEW"
+    """Of a 400."""
     retry_after: int = 1
     drop: bool = False
     delay: float = 0

@@ -87,6 +87,8 @@ async def _suffer(world: World, call: Call, fault: Fault, request: web.Request) 
         if request.transport:
             request.transport.abort()
         return web.Response()
+    if fault.status == 400:
+        raise bad_request(fault.cause)
     if fault.status == 429:
         raise too_many_requests(fault.retry_after)
     if fault.status == 502:
@@ -103,7 +105,7 @@ async def _download(world: World, request: web.Request) -> web.Response:
     except Refusal as refusal:
         return _refuse(refusal)
     file = world.files.get(request.match_info["file_id"])
-    if file is None or len(file.content) > content.MAX_DOWNLOAD:
+    if file is None or world.self_hosted or len(file.content) > content.MAX_DOWNLOAD:
         return _refuse(Refusal(404, "Not Found"))
     return web.Response(body=file.content)
 

@@ -7,6 +7,7 @@ from sekundant_bot.sandbox.model import Button, Chat, File, Json, Message, Perso
 
 ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 CHANNEL_POSTER = {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"}
+TELEGRAM: Json = {"id": 777000, "is_bot": False, "first_name": "Telegram"}
 PNG = b"\x89PNG\r\n\x1a\n"
 
 ADMIN_RIGHTS = (
@@ -75,7 +76,10 @@ def chat(room: Chat) -> Json:
 
 def full_chat(room: Chat) -> Json:
     gifts = dict.fromkeys(GIFTS, False)
-    return chat(room) | {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
+    muted = "send_messages" in room.forbidden
+    allowed = {f"can_{right}": not muted and right not in room.forbidden for right in MEMBER_RIGHTS}
+    facts = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
+    return chat(room) | facts | present(permissions=None if room.owner else allowed)
 
 
 def member(person: Person, status: str) -> Json:
@@ -92,6 +96,8 @@ def message(sent: Message, *, with_reply: bool = True) -> Json:
     if sent.as_chat:
         result["from"] = ANONYMOUS_ADMIN if sent.as_chat is room else CHANNEL_POSTER
         result["sender_chat"] = chat(sent.as_chat)
+    if sent.channel_post:
+        result |= {"from": TELEGRAM, "is_automatic_forward": True}
     if sent.edit_date:
         result["edit_date"] = sent.edit_date
     if sent.thread:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 from typing import TypeVar
 
 from sekundant_bot.sandbox import wire
@@ -42,6 +43,10 @@ class World:
     def __init__(self, rate_limits: bool = False, privacy: bool = True) -> None:
         self.rate_limits = rate_limits
         self.privacy = privacy
+        self.self_hosted: Path | None = None
+        """The folder of a self-hosted Bot API server 10.0, which serves no files and lacks newer fields."""
+        self.local = True
+        """Whether that server runs with --local, and so gives a file's whole path."""
         self.fault: Callable[[str, Json], Fault | None] | None = None
         self.calls: list[Call] = []
         self.revision = 0
@@ -108,7 +113,7 @@ class World:
         if thread and thread not in chat.topics:
             raise ValueError(f"{chat} has no topic {thread}")
         message = self.post(person, chat, _typed(text, mention), reply_to=reply_to, thread=thread)
-        message.as_chat = as_chat
+        message.as_chat = as_chat or (chat if person in chat.anonymous else None)
         if self._deliver(message) and mention:
             mention.known_to_bot = True
         return message
@@ -119,6 +124,21 @@ class World:
         self._enter(person, chat)
         file = self.keep_file(File("", name, content))
         message = self.post(person, chat, _typed(caption or ""), file=file)
+        self._deliver(message)
+        return message
+
+    def edit(self, message: Message, text: str) -> None:
+        """Its author changes a message's text, or a file's caption."""
+        message.edits.append(message.version)
+        message.version, message.edit_date = _typed(text), int(self.now())
+        self.changed(message.chat)
+        if self._reaches_bot(message):
+            self.updates.push("edited_message", wire.message(message))
+
+    def publish(self, channel: Chat, group: Chat, text: str) -> Message:
+        """A channel's post, as it is copied into the channel's discussion group."""
+        message = self.post(Person(wire.TELEGRAM["id"], "Telegram"), group, _typed(text))
+        message.as_chat, message.channel_post = channel, True
         self._deliver(message)
         return message
 
@@ -171,9 +191,10 @@ class World:
     def kick_bot(self, group: Chat) -> None:
         self._set_status(group, "kicked")
 
-    def add_bot(self, group: Chat) -> None:
-        self._set_status(group, "member")
-        self._service(group, new_chat_members=[wire.user(self.bot)])
+    def add_bot(self, group: Chat, by: Person | None = None, status: BotStatus = "member") -> None:
+        """To a group whose `bot_status` is `left` or `kicked`."""
+        self._set_status(group, status, by)
+        self._service(group, by, new_chat_members=[wire.user(self.bot)])
 
     def mute_bot(self, group: Chat, muted: bool = True) -> None:
         self._set_status(group, "restricted" if muted else "member")
@@ -204,9 +225,15 @@ class World:
         group.topics[thread] = Topic(opening)
         return thread
 
-    def close_topic(self, group: Chat, thread: int) -> None:
-        group.topics[thread].closed = True
-        self._service(group, message_thread_id=thread, is_topic_message=True, forum_topic_closed={})
+    def close_topic(self, group: Chat, thread: int | None, closed: bool = True) -> None:
+        """None is the General topic."""
+        change: Json = {"forum_topic_closed" if closed else "forum_topic_reopened": {}}
+        if thread is None:
+            group.general_closed = closed
+        else:
+            group.topics[thread].closed = closed
+            change |= {"message_thread_id": thread, "is_topic_message": True}
+        self._service(group, **change)
 
     # Telegram's own accidents, and time
 
@@ -298,6 +325,12 @@ class World:
         self.changed(chat)
         return message
 
+    def member(self, person: Person, status: str) -> Json:
+        fields = wire.member(person, status)
+        if self.self_hosted:
+            fields.pop("can_send_welcome_messages", None)
+        return fields
+
     def keep_file(self, file: File) -> File:
         kept = replace(file, id=f"file_{len(self.files) + 1}")
         self.files[kept.id] = kept
@@ -329,7 +362,7 @@ class World:
 
     def _reaches_bot(self, message: Message) -> bool:
         chat = message.chat
-        if message.sender.is_bot or chat.bot_status == "kicked":
+        if message.sender.is_bot or chat.bot_status in ("kicked", "left"):
             return False
         if chat.type == "private" or not self.privacy or chat.bot_status == "administrator":
             return True
@@ -345,26 +378,27 @@ class World:
         """Where, when and by whom: the chat's owner or first admin unless named."""
         actor = actor or chat.owner or next(iter(chat.admins), None)
         actor = actor or min(chat.members, key=lambda member: member.id, default=self.bot)
-        actor.known_to_bot = True
-        return {"chat": wire.chat(chat), "from": wire.user(actor), "date": int(self.now())}
+        actor.known_to_bot |= actor not in chat.anonymous
+        author = wire.ANONYMOUS_ADMIN if actor in chat.anonymous else wire.user(actor)
+        return {"chat": wire.chat(chat), "from": author, "date": int(self.now())}
 
     def _service(self, group: Chat, actor: Person | None = None, **fields: object) -> Json:
         """A service message reaches the bot, but is not listed among the chat's messages."""
         body = {"message_id": group.next_message_id()} | self._event(group, actor) | fields
-        if group.bot_status != "kicked":
+        if group.bot_status not in ("kicked", "left"):
             self.updates.push("message", body)
         return body
 
-    def _set_status(self, group: Chat, status: BotStatus) -> None:
+    def _set_status(self, group: Chat, status: BotStatus, by: Person | None = None) -> None:
         old, group.bot_status = group.bot_status, status
-        self._tell_status(group, old, status)
+        self._tell_status(group, old, status, by)
 
-    def _tell_status(self, chat: Chat, old: BotStatus, new: BotStatus) -> None:
+    def _tell_status(self, chat: Chat, old: BotStatus, new: BotStatus, by: Person | None = None) -> None:
         change = {
-            "old_chat_member": wire.member(self.bot, old),
-            "new_chat_member": wire.member(self.bot, new),
+            "old_chat_member": self.member(self.bot, old),
+            "new_chat_member": self.member(self.bot, new),
         }
-        self.updates.push("my_chat_member", self._event(chat) | change)
+        self.updates.push("my_chat_member", self._event(chat, by) | change)
 
     def _last_calls(self) -> str:
         calls = [call for call in self.calls if call.method != "getUpdates" or call.error][-12:]
