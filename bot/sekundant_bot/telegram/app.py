@@ -10,7 +10,6 @@ from contextlib import suppress
 from typing import Any
 
 from aiogram.exceptions import TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
-from aiogram.methods import GetMe
 
 from sekundant_bot import logs, workshop
 from sekundant_bot.errors import Mistake
@@ -25,7 +24,7 @@ from sekundant_bot.telegram.delivery.courier import Courier
 from sekundant_bot.telegram.intake.desk import Desk
 from sekundant_bot.telegram.intake.polling import REJECTED, poll
 from sekundant_bot.telegram.intake.webhook import door, keep_webhook
-from sekundant_bot.telegram.line import Line, back_off
+from sekundant_bot.telegram.line import Line, back_off, until_answered
 from sekundant_bot.telegram.ports import Health, open_ports
 from sekundant_bot.telegram.tasks import Tasks
 
@@ -131,7 +130,7 @@ async def _work(database: Database, line: Line, crew: Crew) -> None:
 
 async def _introduce(line: Line) -> None:
     try:
-        line.username = (await line.insist(GetMe())).username or ""
+        await until_answered(line.introduce)
     except (TelegramUnauthorizedError, TelegramNotFound):
         raise Mistake(REJECTED) from None
     except TelegramAPIError as error:

@@ -4,7 +4,7 @@ import asyncio
 import io
 import logging
 import random
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -19,7 +19,7 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramServerError,
 )
-from aiogram.methods import GetFile, Response, TelegramMethod
+from aiogram.methods import GetFile, GetMe, Response, TelegramMethod
 from aiogram.types import Message
 from aiohttp import BytesPayload, ClientError
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
@@ -60,6 +60,16 @@ def back_off(longest: float = 10) -> Iterator[float]:
         pause = min(pause * 2, longest)
 
 
+async def until_answered(ask: Callable[[], Awaitable[T]]) -> T:
+    pauses = back_off()
+    while True:
+        try:
+            return await ask()
+        except Outage as outage:
+            log.warning("Telegram is out of reach (%s); trying again", outage)
+            await asyncio.sleep(outage.retry_after or next(pauses))
+
+
 class BareCall(TelegramMethod[Any]):
     """A frequent call, as plain JSON both ways: aiogram's models and forms cost more than the call itself."""
 
@@ -67,6 +77,16 @@ class BareCall(TelegramMethod[Any]):
 
     fields: dict[str, Any]
     """Those that are None are left out."""
+
+
+class _GetAdmins(BareCall):
+    """aiogram's model requires rights that older servers do not send."""
+
+    __api_method__ = "getChatAdministrators"
+
+
+class _GetChat(BareCall):
+    __api_method__ = "getChat"
 
 
 # pydantic holds these classes weakly, and takes milliseconds to make one again after each collection.
@@ -90,6 +110,29 @@ class Line:
         )
         self.bot = Bot(settings.token(), session)
         self.username = ""
+        self.reads_all = False
+        """Whether privacy mode is off."""
+
+    async def introduce(self) -> None:
+        """Learn the bot's name and privacy mode, in one try."""
+        me = await self.call(GetMe())
+        self.username, self.reads_all = me.username or "", bool(me.can_read_all_group_messages)
+
+    async def admins(self, chat_id: int) -> set[int]:
+        """Their user ids, or none if Telegram refuses. Anonymous admins may be missing."""
+        try:
+            admins = await self.call(_GetAdmins(fields={"chat_id": chat_id}))
+        except TelegramAPIError:
+            return set()
+        return {admin["user"]["id"] for admin in admins}
+
+    async def permissions(self, chat_id: int) -> dict[str, bool]:
+        """What a group's ordinary members may do. Empty if Telegram does not say."""
+        try:
+            chat = await self.call(_GetChat(fields={"chat_id": chat_id}))
+        except TelegramAPIError:
+            return {}
+        return dict(chat.get("permissions") or {})
 
     async def call(self, method: TelegramMethod[T], timeout: int = CALL_SECONDS) -> T:
         try:
@@ -113,14 +156,7 @@ class Line:
         return content.getvalue()
 
     async def insist(self, method: TelegramMethod[T]) -> T:
-        """Call until Telegram answers."""
-        pauses = back_off()
-        while True:
-            try:
-                return await self.call(method)
-            except Outage as outage:
-                log.warning("Telegram is out of reach (%s); trying again", outage)
-                await asyncio.sleep(outage.retry_after or next(pauses))
+        return await until_answered(lambda: self.call(method))
 
     async def attempt(self, method: TelegramMethod[Any], seconds: float = 10) -> None:
         """For calls that are worth nothing later, such as the answer to a press."""
