@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 from aiogram import exceptions as errors
 from aiogram import types
+from aiogram.types import BufferedInputFile
 
 from sekundant_bot.sandbox import forms, wire
 from sekundant_bot.sandbox.server import METHOD_NAMES

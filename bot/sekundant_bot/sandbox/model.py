@@ -62,6 +62,8 @@ class Chat:
     """Admins who write as the group, and whom the list of admins leaves out."""
     forbidden: set[str] = field(default_factory=set)
     """What members may not do, the bot among them unless it is an admin: `send_photos` and the like."""
+    channel: Chat | None = None
+    """The one whose posts are discussed here."""
     forum: bool = False
     general_closed: bool = False
     topics: dict[int, Topic] = field(default_factory=dict)

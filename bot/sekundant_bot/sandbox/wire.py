@@ -79,7 +79,13 @@ def full_chat(room: Chat) -> Json:
     muted = "send_messages" in room.forbidden
     allowed = {f"can_{right}": not muted and right not in room.forbidden for right in MEMBER_RIGHTS}
     facts = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
-    return chat(room) | facts | present(permissions=None if room.owner else allowed)
+    return (
+        chat(room)
+        | facts
+        | present(
+            permissions=None if room.owner else allowed, linked_chat_id=room.channel and room.channel.id
+        )
+    )
 
 
 def member(person: Person, status: str) -> Json:

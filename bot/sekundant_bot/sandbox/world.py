@@ -138,7 +138,7 @@ class World:
     def publish(self, channel: Chat, group: Chat, text: str) -> Message:
         """A channel's post, as it is copied into the channel's discussion group."""
         message = self.post(Person(wire.TELEGRAM["id"], "Telegram"), group, _typed(text))
-        message.as_chat, message.channel_post = channel, True
+        message.as_chat, message.channel_post, group.channel = channel, True, channel
         self._deliver(message)
         return message
 

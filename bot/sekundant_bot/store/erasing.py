@@ -11,6 +11,7 @@ from sekundant_bot.store.database import Tx
 from sekundant_bot.store.outbox import Mail
 from sekundant_bot.store.people import User
 from sekundant_bot.store.tables import (
+    admin_codes,
     decks,
     inbox,
     journal,
@@ -86,7 +87,7 @@ async def erase_account(tx: Tx, user: User) -> None:
     own_events = select(masters.c.event_id).where(masters.c.user_id == user.id)
     own_sheets = upload_mentions.c.event_id.in_(own_events), upload_mentions.c.master == user.id
     await tx.run(upload_mentions.delete().where(*own_sheets))
-    for table in (seats, decks, masters, parts):
+    for table in (seats, decks, masters, parts, admin_codes):
         await tx.run(table.delete().where(table.c.user_id == user.id))
     for table in (outbox, set_aside, posts):
         await tx.run(table.delete().where(table.c.addressee == user.id))

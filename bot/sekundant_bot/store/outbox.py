@@ -26,11 +26,14 @@ class Letter(_Mail):
     html: str
     keyboard: list[list[dict[str, str]]] = []
     thread: int | None = None
+    """Here and everywhere: a forum's topic or, with a minus, the channel's post whose comments it joins."""
     reply_to: int | None = None
     replaces: int | None = None
     """A message to edit instead."""
     common: bool = False
     """It says the same to whoever asks, so a group that has just had it is not sent it again."""
+    added_by: int | None = None
+    """Of a greeting: who is to be told if the bot may not write in the group that they added it to."""
 
 
 class Parcel(_Mail):

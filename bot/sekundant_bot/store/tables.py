@@ -174,6 +174,18 @@ parts = Table(
     Column("until", Double, nullable=False),
 )
 
+# What a user pressed for in a group that does not list them as an admin, and the code shown to them.
+admin_codes = Table(
+    "admin_codes",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("group_id", BigInteger, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("menu", Text, nullable=False),
+    Column("value", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
 # In the tables below, `body` is the whole record as JSON, and other columns repeat parts of it for searching.
 events = Table(
     "events",

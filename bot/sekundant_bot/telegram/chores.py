@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 
-from sekundant_bot.store import inbox, outbox, parts
+from sekundant_bot.store import admin_codes, inbox, outbox, parts
 from sekundant_bot.store.crew import Crew, Dismissed, Roll
 from sekundant_bot.store.database import Database, Unavailable
 from sekundant_bot.telegram.delivery.courier import Courier
@@ -31,6 +31,7 @@ async def prune(database: Database, now: float) -> None:
     async with database.write() as tx:
         await outbox.prune(tx, now - OUTBOX_DAYS * DAY)
         await parts.prune(tx, now)
+        await admin_codes.prune(tx, now)
 
 
 async def sweep(database: Database, desk: Desk, courier: Courier) -> None:

@@ -40,6 +40,14 @@ def start_link(bot_name: str, payload: str) -> str:
     return f"https://t.me/{bot_name}?start={payload}"
 
 
+def _thread_of(message: Message) -> int | None:
+    """See `Letter.thread`. A plain chain of replies has a number too, but is no place of its own."""
+    if message.is_topic_message:
+        return message.message_thread_id
+    replied = message.reply_to_message
+    return -replied.message_id if replied and replied.is_automatic_forward else None
+
+
 @dataclass(slots=True)
 class Visit:
     tx: Tx
@@ -77,9 +85,7 @@ class Visit:
             group = await presence.meet_group(tx, chat.id, chat.title or "")
         elif chat is not None and sender is not None and not isinstance(event, ChatMemberUpdated):
             await presence.user_found(tx, sender)
-        thread = (
-            message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
-        )
+        thread = _thread_of(message) if isinstance(message, Message) else None
         number = getattr(message, "message_id", None)
         return cls(tx, bot_name, sender, group, thread, number, isinstance(event, CallbackQuery))
 
@@ -98,6 +104,11 @@ class Visit:
     def own_words(self) -> Words:
         """The language of what only the sender sees."""
         return words_for(self.tx, self.sender if self.sender and self.sender.language else self.group)
+
+    @property
+    def topic(self) -> int | None:
+        """For what lasts longer than the comments under one post."""
+        return self.thread if (self.thread or 0) > 0 else None
 
     @property
     def group_id(self) -> int | None:

@@ -9,7 +9,7 @@ from tests.bot.events.larp import another_larp, tables
 from tests.databases import on_sqlite
 
 
-async def test_only_an_admin_starts_an_event_and_an_anonymous_one_is_asked_to_press(club):
+async def test_only_an_admin_starts_an_event_and_one_who_writes_as_the_group_is_asked_to_press(club):
     assert "админ" in (await club.say(club.anna, "/event", club.group)).text
     assert "не ведёте" in (await club.say(club.anna, "/event")).text
     question = await club.say(club.master, "/event", club.group, as_chat=club.group)

@@ -5,6 +5,7 @@ import pytest
 from sekundant_bot import workshop
 from sekundant_bot.referee import patience
 from sekundant_bot.referee.league import running
+from sekundant_bot.sandbox.world import Fault
 from sekundant_bot.telegram.faces.duel.face import DuelFace
 from sekundant_engine.pokemon.game import PokemonGame
 from tests.bot.club import moves_on
@@ -107,3 +108,26 @@ async def test_a_group_is_told_that_its_picture_failed(club, monkeypatch):
     await league.finish_round()
     fail_jobs(monkeypatch, lambda work: "ladder" in repr(work))
     assert "не получилось прислать картинку" in (await club.say(club.anna, "/top", club.group)).text
+
+
+async def test_a_refusal_that_we_do_not_know_costs_looks_and_not_the_duel(club, caplog):
+    def dislikes(method, params):
+        fancy = params.get("parse_mode") or "style" in str(params.get("reply_markup"))
+        return Fault(status=400) if fancy else None
+
+    club.world.fault = dislikes
+    club.boris.name = "<Борис & Co>"
+    _, boris = await club.begin()
+    await club.concede(boris)
+    await club.tap(boris, "Я твой трофей")
+    assert all(words in club.news() for words in ("Я твой трофей", "<Борис & Co>"))
+    assert not any(tag in club.news() + texts(boris.chat) for tag in ("<b>", "&lt;"))
+    assert any(message.file for message in club.group.messages)
+    assert set(errors(caplog)) == {"A message is tried again as plain text: Bad Request: SOMETHING_NEW"}
+
+
+async def test_a_message_that_is_refused_even_plain_is_tried_once_so_and_set_aside(club):
+    club.world.fault = lambda _, params: Fault(status=400) if "Как сразиться" in str(params) else None
+    assert "не получилось отправить" in (await club.say(club.anna, "/help")).text
+    assert [call.params.get("parse_mode") for call in club.world.calls if call.error] == ["HTML", None]
+    assert club.sql("SELECT count(*) FROM set_aside") == [(1,)]

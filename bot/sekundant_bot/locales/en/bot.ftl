@@ -19,7 +19,7 @@ help =
     ⚔️ <b>I am Sekundant.</b> I referee card duels: I deal, count the blows, and show your hand to nobody.
 
     <b>How to fight</b>
-    1. In a group, reply to your opponent with /duel. <code>/duel @name</code> works too, and /duel alone challenges anyone.
+    1. In a group, reply to your opponent with <code>/duel@{ $bot }</code>, which is in the “/” menu too. Sent by itself, it challenges anyone.
     2. Choose where the swords lie, and wait for an answer.
     3. Pick a style here, and play with the buttons.
 
@@ -40,14 +40,28 @@ help =
 help-group =
     ⚔️ <b>I am Sekundant</b>, a referee of card duels.
 
-    To challenge someone, reply to them with /duel or write <code>/duel @name</code>. /duel alone challenges anyone. The cards come by private message, and I announce the blows here.
+    { how-to-challenge }
 
-    /watch — watch this group’s matches
-    <code>/record number</code> — the story of a finished match
-    /pokemon — the same, for the Pokémon TCG
-    /league — found a league here, /top — its ladder
-    /event — start an event with passports here
-    /language — this group's language
+    /watch@{ $bot } — watch this group’s matches
+    <code>/record@{ $bot } number</code> — the story of a finished match
+    /pokemon@{ $bot } — a challenge at the Pokémon TCG
+    /league@{ $bot } — found a league here
+    /top@{ $bot } — its ladder
+    /event@{ $bot } — start an event with passports here
+    /language@{ $bot } — this group's language
+how-to-challenge = Tap /duel@{ $bot } to challenge anyone. To challenge one person, reply to them with that command, or add their @name. The cards come by private message, and I announce the blows here.
+greeting =
+    ⚔️ <b>I am Sekundant</b>, a referee of card duels.
+
+    { how-to-challenge }
+
+    /event@{ $bot } — start an event with passports
+    /help@{ $bot } — everything else
+greeting-privacy = 🔒 I cannot see this group's talk. Commands with my name and replies to my messages are sure to reach me; “I am your trophy” typed by itself is not. Play does not need it, as there are buttons for everything. To let me hear it all, make me an admin.
+greeting-photos = 🖼 I may not send photos here, so there will be no pictures of results or tables. Allow photos in the group's settings, or make me an admin.
+greeting-documents = 📎 I may not send files here, so records of matches come in private only. Allow files in the group's settings, or make me an admin.
+note-cannot-greet = You added me to “{ $group }”, but I cannot write there. Let members send messages, or make me an admin. If the group has topics and General is closed, send me a command in any open topic.
+note-topic-closed = In “{ $group }”, the topic where I announce the match is closed. Play on: the news will come once it is open.
 rules-are-private = The rules are easier to page through in private.
 hand-is-private = I show cards in private only.
 not-understood = I don't follow. Moves are made with buttons: /hand sends your screen again, and /help explains the rest.
@@ -65,6 +79,10 @@ file-failed = Sorry, I could not send the { $kind ->
         [picture] picture
        *[file] file
     }.
+file-forbidden = I may not send { $kind ->
+        [picture] photos
+       *[file] files
+    } here. An admin can allow it in the group's settings.
 mail-failed = Sorry, one message for this chat could not be sent. Play is not affected: /hand in a private chat brings your screen.
 note-deadline-failed = ⚠️ My clock for match #{ $number } has failed, so there is no reminder or deadline for now. Every move is kept. Send /hand and play on.
 note-tournament-failed = ⚠️ Something broke on my side, and the tournament will not go on by itself. Its results are kept. An organiser can open it in /league, and enter a result or pair the round again.
@@ -75,4 +93,7 @@ too-fast = Too fast. Wait a few seconds and try again.
 
 refused-anonymous = You are writing anonymously or as a channel, so I cannot tell who you are. Write as yourself.
 refused-admins-only = Only an admin of the group may do that.
+toast-admin-code = Only an admin may do this. If you are an anonymous admin, send this as the group: { $command }
+refused-code-not-anonymous = A code is only for an anonymous admin, and is sent as the group. Other admins just press the button.
+refused-admin-code = There is no such code: it works once, for { $minutes } minutes. Press the button again, and send the code that you see yourself.
 refused-unknown-button = That button does not work.

@@ -18,15 +18,16 @@ from sekundant_bot.store import outbox, people
 from sekundant_bot.store.crew import Crew, Dismissed
 from sekundant_bot.store.database import Database, Tx, Unavailable
 from sekundant_bot.store.migrate import Newer
-from sekundant_bot.store.outbox import BadMail, Letter, Order, Parcel, Queued
+from sekundant_bot.store.outbox import BadMail, Letter, Note, Order, Parcel, Queued
 from sekundant_bot.store.people import Group, User
+from sekundant_bot.telegram.delivery import barred
 from sekundant_bot.telegram.delivery.errand import Errand
 from sekundant_bot.telegram.delivery.files import File, apology_for, begin_file
 from sekundant_bot.telegram.delivery.group import for_group, is_late, is_play
 from sekundant_bot.telegram.delivery.pacing import Pacing
 from sekundant_bot.telegram.delivery.private import for_user
 from sekundant_bot.telegram.delivery.receipts import Receipt, Receipts
-from sekundant_bot.telegram.delivery.sending import Barred, Sender
+from sekundant_bot.telegram.delivery.sending import Barred, NoFiles, NoOpenTopic, Sender, Topics
 from sekundant_bot.telegram.line import Line, Outage, back_off
 from sekundant_bot.telegram.tasks import Tasks
 from sekundant_bot.telegram.visit import words_for
@@ -74,6 +75,8 @@ class Courier:
         self._chats: dict[int, _Chat] = {}
         self._showing: OrderedDict[tuple[int, int], int] = OrderedDict()
         """A hash of what a message is known to hold: after a crash, or among workers, nothing is."""
+        self._told_of_topics: set[int] = set()
+        """The matches whose players know that their news has nowhere to go."""
         self._sent_at: dict[int, float] = {}
         """By the hash of a group and of what it is not to be sent twice."""
 
@@ -238,10 +241,19 @@ class Courier:
         """Whether its rows are settled."""
         addressee, message = chat.addressee, None
         chat_id = reader.chat if isinstance(reader, Group) else reader.id
+
+        async def topics() -> list[int]:
+            async with self._database.read() as tx:
+                return await barred.topics_in_use(tx, reader, rows) if isinstance(reader, Group) else []
+
         try:
-            message = await self._deliver(addressee, chat_id, errand)
-        except Barred as barred:
-            log.info("The bot may not write to %d: %s", addressee, barred)
+            message = await self._deliver(addressee, chat_id, errand, topics)
+        except NoOpenTopic:
+            chat.drop_file()
+            await self._wait_for_a_topic(reader, rows)
+            return False
+        except Barred as cause:
+            log.info("The bot may not write to %d: %s", addressee, cause)
             chat.drop_file()
             await self._park(chat, rows)
             return False
@@ -252,14 +264,16 @@ class Courier:
             return False
         except TelegramUnauthorizedError:
             raise
-        except TelegramAPIError as error:
+        except (NoFiles, TelegramAPIError) as error:
             number, mail = errand.rows[0].id, errand.rows[0].mail
-            log.error(
-                "Telegram will not take mail %d to %d, so it is dropped: %s", number, addressee, error.message
-            )
-            unasked = addressee < 0 and isinstance(mail, Order) and mail.what in UNASKED
-            if isinstance(errand.content, Parcel) and not unasked:
-                errand.instead = [apology_for(errand.content, words)]
+            level = logging.INFO if isinstance(error, NoFiles) else logging.ERROR
+            log.log(level, "Telegram will not take mail %d to %d: %s", number, addressee, error)
+            if not isinstance(errand.content, Parcel):
+                # Asking again would get the same answer.
+                chat.failures[number] = TRIES
+                raise
+            if not (addressee < 0 and isinstance(mail, Order) and mail.what in UNASKED):
+                errand.instead = [apology_for(errand.content, words, forbidden=isinstance(error, NoFiles))]
         await self._receipts.record(Receipt(addressee, reader, errand, message))
         if message is not None:
             chat.after_play, chat.apologised = is_play(errand.rows[0]), False
@@ -267,18 +281,18 @@ class Courier:
                 self._tasks.start(self._line.attempt(DeleteMessage(chat_id=chat_id, message_id=leftover), 60))
         return True
 
-    async def _deliver(self, addressee: int, chat: int, errand: Errand) -> int | None:
+    async def _deliver(self, addressee: int, chat: int, errand: Errand, topics: Topics) -> int | None:
         content = errand.content
         if content is None:
             return None
         if addressee < 0 and (content.common if isinstance(content, Letter) else content.photo):
-            return await self._send_once(addressee, chat, content, errand.silent)
+            return await self._send_once(addressee, chat, content, errand.silent, topics)
         if not isinstance(content, Letter):
-            return await self._sender.send(addressee, chat, content, errand.silent)
+            return await self._sender.send(addressee, chat, content, errand.silent, topics)
         looks = hash((content.html, repr(content.keyboard)))
         message = content.replaces
         if message is None or self._showing.pop((chat, message), None) != looks:
-            message = await self._sender.send(addressee, chat, content, errand.silent)
+            message = await self._sender.send(addressee, chat, content, errand.silent, topics)
         if not self._crew.shared:
             self._showing[chat, message] = looks
         if len(self._showing) > REMEMBERED_MESSAGES:
@@ -286,23 +300,34 @@ class Courier:
         return message
 
     async def _send_once(
-        self, addressee: int, chat: int, content: Letter | Parcel, silent: bool
+        self, addressee: int, chat: int, content: Letter | Parcel, silent: bool, topics: Topics
     ) -> int | None:
         sent = hash((chat, content.thread, content.html if isinstance(content, Letter) else content.content))
         if time.monotonic() - self._sent_at.get(sent, -inf) < REPEAT_SECONDS:
             return None
-        message = await self._sender.send(addressee, chat, content, silent)
+        message = await self._sender.send(addressee, chat, content, silent, topics)
         self._sent_at[sent] = time.monotonic()
         return message
+
+    async def _wait_for_a_topic(self, group: User | Group, rows: list[Queued]) -> None:
+        """The mail is tried again with the next that comes, or at the next sweep."""
+        assert isinstance(group, Group)
+        async with self._database.write() as tx:
+            await barred.put_off(tx, group, rows)
+            for match in await barred.matches_in(tx, rows):
+                if match.id not in self._told_of_topics:
+                    self._told_of_topics.add(match.id)
+                    for player in match.players:
+                        outbox.send(
+                            tx, player.user, Note("note-topic-closed", {"group": group.title}, match.id)
+                        )
 
     async def _park(self, chat: _Chat, rows: list[Queued]) -> None:
         """Keep the news and screens for when the bot may write again. Replies will not keep."""
         async with self._database.write() as tx:
             reader = await _reader(tx, chat.addressee)
             if isinstance(reader, Group):
-                await outbox.remove(
-                    tx, (row for row in rows if isinstance(row.mail, Letter) and row.mail.reply_to)
-                )
+                await barred.put_off(tx, reader, rows)
                 await presence.group_lost(tx, reader)
             # If mail came in the meantime, the user may just have started the bot.
             elif reader is not None and not chat.more.is_set():

@@ -38,6 +38,8 @@ async def begin_file(tx: Tx, orders: list[Queued], addressee: int, words: Words,
     return File(rows, asyncio.create_task(make(job)))
 
 
-def apology_for(file: Parcel, words: Words) -> Letter:
+def apology_for(file: Parcel, words: Words, forbidden: bool = False) -> Letter:
     kind = "picture" if file.name.endswith(".png") else "file"
-    return Letter(str(words.html("file-failed", kind=kind)), thread=file.thread)
+    return Letter(
+        str(words.html("file-forbidden" if forbidden else "file-failed", kind=kind)), thread=file.thread
+    )

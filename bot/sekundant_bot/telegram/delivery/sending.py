@@ -2,7 +2,8 @@
 
 import logging
 import time
-from typing import Any
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from typing import Any, TypeAlias
 
 from aiogram.exceptions import TelegramBadRequest, TelegramForbiddenError
 from aiogram.methods import SendDocument, SendPhoto, TelegramMethod
@@ -14,21 +15,32 @@ from sekundant_bot.telegram.delivery.errand import LONGEST_TEXT
 from sekundant_bot.telegram.delivery.pacing import Pacing
 from sekundant_bot.telegram.line import CALL_SECONDS, BareCall, Line
 from sekundant_bot.telegram.screens.news import plain
-from sekundant_bot.words import quote
 
 log = logging.getLogger(__name__)
 
 NO_PREVIEW = {"is_disabled": True}
 UPLOAD_SECONDS = 120
-TOPIC_RETRY_SECONDS = 300
+TOPIC_RETRY_SECONDS = 60
+
 GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
 NO_TOPIC = ("topic_closed", "topic_deleted", "message thread not found")
-BAD_TEXT = ("can't parse entities", "is too long", "message_too_long", "entities_too_long")
 NO_RIGHT = ("chat not found", "rights to send", "chat_write_forbidden", "chat_restricted", "peer_id_invalid")
+
+Content: TypeAlias = Letter | Parcel
+Topics: TypeAlias = Callable[[], Awaitable[Sequence[int]]]
+"""Finds the topics of a forum in which the bot has something going on."""
 
 
 class Barred(Exception):
     """The bot may not write in the chat."""
+
+
+class NoFiles(Exception):
+    """The bot may not send files of this kind there."""
+
+
+class NoOpenTopic(Exception):
+    """Every topic of the forum that the bot knows is closed, General too."""
 
 
 class _Send(BareCall):
@@ -43,63 +55,107 @@ class Sender:
     def __init__(self, line: Line, pacing: Pacing) -> None:
         self._line = line
         self._pacing = pacing
-        self._closed_topics: dict[tuple[int, int], float] = {}
+        self._closed_until: dict[tuple[int, int | None], float] = {}
 
-    async def send(self, addressee: int, chat: int, content: Letter | Parcel, silent: bool) -> int:
-        """The number of the message that now holds the content."""
-        if self._closed_topics.get((chat, content.thread or 0), 0) > time.monotonic():
-            content = replace(content, thread=None)
+    async def send(self, addressee: int, chat: int, content: Content, silent: bool, topics: Topics) -> int:
+        """The number of the message that now holds the content. What a closed topic bars goes to another."""
+        is_answer = isinstance(content, Letter) and bool(content.reply_to or content.replaces)
+        skipped = []
+        async for thread in _places(content.thread, topics):
+            # An answer is tried where it was asked for, since that place may just have been opened.
+            as_asked = is_answer and thread == content.thread
+            if not as_asked and self._closed_until.get((chat, thread), 0) > time.monotonic():
+                skipped.append(thread)
+            elif message := await self._send_in(thread, addressee, chat, content, silent):
+                return message
+        for thread in skipped:
+            if message := await self._send_in(thread, addressee, chat, content, silent):
+                return message
+        raise NoOpenTopic
+
+    async def _send_in(
+        self, thread: int | None, addressee: int, chat: int, content: Content, silent: bool
+    ) -> int | None:
+        """None if the topic is closed."""
+        if thread != content.thread:
+            content = replace(content, thread=thread)
+            if isinstance(content, Letter):
+                content = replace(content, reply_to=None, replaces=None)
+        bare = False
         while True:
             await self._pacing.chat_free(addressee)
             await self._pacing.bot_free()
             try:
                 timeout = UPLOAD_SECONDS if isinstance(content, Parcel) else CALL_SECONDS
-                message = await self._line.call(_method(chat, content, silent), timeout)
-                return message.message_id if isinstance(message, Message) else int(message["message_id"])
+                message = await self._line.call(_method(chat, content, silent, bare), timeout)
             except TelegramForbiddenError as error:
                 raise Barred(error.message) from None
             except TelegramBadRequest as error:
-                if isinstance(content, Letter) and content.replaces and "is not modified" in error.message:
-                    return content.replaces
-                content = self._amended(chat, content, error)
+                edited = content.replaces if isinstance(content, Letter) else None
+                if edited and _says(error, ("is not modified",)):
+                    return edited
+                if _says(error, NO_TOPIC):
+                    self._closed_until[chat, thread] = time.monotonic() + TOPIC_RETRY_SECONDS
+                    return None
+                content, bare = _amended(content, bare, error)
+            else:
+                return message.message_id if isinstance(message, Message) else int(message["message_id"])
             finally:
                 self._pacing.sent(addressee)
 
-    def _amended(self, chat: int, content: Letter | Parcel, error: TelegramBadRequest) -> Letter | Parcel:
-        """A form of the content that Telegram may take. Each way out works once, so this comes to an end."""
 
-        def says(phrases: tuple[str, ...]) -> bool:
-            return any(phrase in error.message.lower() for phrase in phrases)
+async def _places(thread: int | None, topics: Topics) -> AsyncIterator[int | None]:
+    yield thread
+    if thread is not None:
+        yield None
+    for topic in await topics():
+        if topic != thread:
+            yield topic
 
-        if isinstance(content, Letter) and content.replaces and says(GONE + NO_TOPIC):
-            return replace(content, replaces=None)
-        if content.thread and says(NO_TOPIC):
-            self._closed_topics[chat, content.thread] = time.monotonic() + TOPIC_RETRY_SECONDS
-            return replace(content, thread=None)
-        if says(NO_RIGHT + NO_TOPIC) and isinstance(content, Letter):
-            raise Barred(error.message) from None
-        if isinstance(content, Letter) and says(BAD_TEXT):
-            bare = quote(
-                plain(content.html).encode("utf-16-le")[: 2 * LONGEST_TEXT].decode("utf-16-le", "ignore")
-            )
-            if bare != content.html:
-                log.error("A message goes out as bare text: %s", error.message)
-                return replace(content, html=bare)
+
+def _says(error: TelegramBadRequest, phrases: tuple[str, ...]) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)
+
+
+def _amended(content: Content, bare: bool, error: TelegramBadRequest) -> tuple[Content, bool]:
+    """A form that Telegram may take, and whether it is bare. Each way out works once, so this ends."""
+    if _says(error, NO_RIGHT):
+        raise (Barred if isinstance(content, Letter) else NoFiles)(error.message) from None
+    if isinstance(content, Letter) and content.replaces and (bare or _says(error, GONE)):
+        return replace(content, replaces=None), bare
+    if bare:
         raise error
+    # A wrong guess about Telegram should cost looks, and not a duel.
+    log.error("A message is tried again as plain text: %s", error.message)
+    return content, True
 
 
-def _method(chat: int, content: Letter | Parcel, silent: bool) -> TelegramMethod[Any]:
-    shared: dict[str, Any] = {"chat_id": chat, "parse_mode": "HTML"}
+def _method(chat: int, content: Content, silent: bool, bare: bool) -> TelegramMethod[Any]:
+    """A `bare` one has no markup, no styles and no options."""
+    text = str(content.html if isinstance(content, Letter) else content.caption)
+    if bare:
+        text = plain(text).encode("utf-16-le")[: 2 * LONGEST_TEXT].decode("utf-16-le", "ignore")
+    shared: dict[str, Any] = {"chat_id": chat, "parse_mode": None if bare else "HTML"}
+    thread = content.thread or 0
+    quoted = (content.reply_to if isinstance(content, Letter) else None) or max(-thread, 0)
+    place: dict[str, Any] = {
+        "message_thread_id": max(thread, 0) or None,
+        "reply_parameters": {"message_id": quoted, "allow_sending_without_reply": True} if quoted else None,
+    }
     if isinstance(content, Parcel):
         file = BufferedInputFile(content.content, content.name)
-        shared |= {"caption": content.caption or None, "message_thread_id": content.thread}
+        shared |= {"caption": text or None, **place}
         return SendPhoto(photo=file, **shared) if content.photo else SendDocument(document=file, **shared)
-    markup = {"inline_keyboard": content.keyboard} if content.keyboard else None
-    shared |= {"text": str(content.html), "reply_markup": markup, "link_preview_options": NO_PREVIEW}
+    rows = content.keyboard
+    if bare:
+        rows = [
+            [{key: value for key, value in each.items() if key != "style"} for each in row] for row in rows
+        ]
+    shared |= {
+        "text": text,
+        "reply_markup": {"inline_keyboard": rows} if rows else None,
+        "link_preview_options": None if bare else NO_PREVIEW,
+    }
     if content.replaces:
         return _Edit(fields=shared | {"message_id": content.replaces})
-    if content.reply_to:
-        shared["reply_parameters"] = {"message_id": content.reply_to, "allow_sending_without_reply": True}
-    return _Send(
-        fields=shared | {"message_thread_id": content.thread, "disable_notification": silent or None}
-    )
+    return _Send(fields=shared | place | {"disable_notification": silent or None})

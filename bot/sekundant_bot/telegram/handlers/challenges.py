@@ -1,6 +1,9 @@
 """Making a challenge, and the buttons on it."""
 
+from contextlib import suppress
+
 from aiogram import Router
+from aiogram.exceptions import TelegramAPIError
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 from aiogram.types import User as Account
@@ -14,16 +17,34 @@ from sekundant_bot.store.matches import Invitee
 from sekundant_bot.store.outbox import Note
 from sekundant_bot.telegram.handlers.filters import InMenu
 from sekundant_bot.telegram.handlers.passports import secret_offer
+from sekundant_bot.telegram.line import BareCall, Line, Outage
 from sekundant_bot.telegram.screen import Screen, number_in
 from sekundant_bot.telegram.screens.card import screen_link
+from sekundant_bot.telegram.slow_work import SlowWork
 from sekundant_bot.telegram.taps import CardTap
 from sekundant_bot.telegram.visit import Toast, Visit
 
 router = Router()
 
 
-@router.message(Command(*KITS, ignore_case=True))
-async def on_challenge(message: Message, command: CommandObject, visit: Visit) -> None:
+class _GetChat(BareCall):
+    __api_method__ = "getChat"
+
+
+async def _under_a_post(message: Message, line: Line, slow_work: SlowWork) -> dict[str, int | None]:
+    """Always passes. A reply to a comment looks like any reply, but for its group having a channel."""
+    root, replied = message.message_thread_id, message.reply_to_message
+    if root is None or message.is_topic_message or (replied and replied.message_id == root):
+        return {"post": None}
+    await slow_work.begin()
+    with suppress(Outage, TelegramAPIError):
+        if (await line.call(_GetChat(fields={"chat_id": message.chat.id}))).get("linked_chat_id"):
+            return {"post": root}
+    return {"post": None}
+
+
+@router.message(Command(*KITS, ignore_case=True), _under_a_post)
+async def on_challenge(message: Message, command: CommandObject, post: int | None, visit: Visit) -> None:
     game, challenger, group = command.command.lower(), visit.user, visit.group
     invitee = await _invitee(message, command, visit)
     if group is None and KITS[game].uses_passports:
@@ -32,7 +53,9 @@ async def on_challenge(message: Message, command: CommandObject, visit: Visit) -
             return
         if await characters.is_at_an_event(visit.tx, challenger.id):
             visit.reply(Screen(visit.words.html("outside-the-event")))
-    match = await challenges.challenge(visit.tx, game, challenger, invitee, visit.group_id, visit.thread)
+    match = await challenges.challenge(
+        visit.tx, game, challenger, invitee, visit.group_id, -post if post else visit.thread
+    )
     if group is not None and not group.reachable:
         outbox.send(visit.tx, challenger.id, Note("note-group-lost", {"group": group.title}, match.id))
         await challenges.show(visit.tx, match, challenger.id)
@@ -54,14 +77,20 @@ async def _invitee(message: Message, command: CommandObject, visit: Visit) -> In
     if named:
         return await _holder(named[0].extract_from(message.text or ""), message, visit)
     replied = message.reply_to_message
-    # In a forum every message is a reply to the one that opened its topic.
-    if visit.group is not None and replied is not None and replied.forum_topic_created is None:
+    # Every message in a topic is a reply to the one that opened it, and every comment to its post.
+    if (
+        visit.group is not None
+        and replied is not None
+        and not (replied.forum_topic_created or replied.is_automatic_forward)
+    ):
         if replied.sender_chat is not None or replied.from_user is None:
             ours = replied.sender_chat is not None and replied.sender_chat.id == message.chat.id
             raise Refused("refused-anonymous-rival" if ours else "refused-channel")
         return await _account(replied.from_user, visit)
     if command.args:
-        raise Refused("refused-whom", command=command.command.lower())
+        raise Refused(
+            "refused-whom", command=command.command.lower() + (f"@{visit.bot_name}" if visit.group else "")
+        )
     return None
 
 

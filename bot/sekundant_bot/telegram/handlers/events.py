@@ -5,7 +5,7 @@ from typing import Any
 
 from aiogram import Router
 from aiogram.filters import Command
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import Message
 
 from sekundant_bot.problems import describe
 from sekundant_bot.referee.larp import events, importing
@@ -18,7 +18,8 @@ from sekundant_bot.store.outbox import Letter, Order
 from sekundant_bot.store.people import Group
 from sekundant_bot.telegram import masters
 from sekundant_bot.telegram.handlers import receiving
-from sekundant_bot.telegram.handlers.filters import InMenu, admin_check, typed_in_private
+from sekundant_bot.telegram.handlers.admins import admin_check, admins_choose
+from sekundant_bot.telegram.handlers.filters import typed_in_private
 from sekundant_bot.telegram.line import Line
 from sekundant_bot.telegram.masters.desk import Master, admit
 from sekundant_bot.telegram.panel import Sitting, perform, perform_now
@@ -38,9 +39,28 @@ STYLE_PROBLEMS = ("style-unknown", "style-ambiguous", "style-missing")
 LONGEST_STYLE_LIST = 300
 
 
+@admins_choose(router, "event")
+async def choose_event(visit: Visit, group: Group, value: str) -> None:
+    """The value is `new`, an event's number, or `mine` for the one that the admin last worked on."""
+    if value == "new":
+        larp = await events.start(visit.tx, group, visit.user)
+    else:
+        if value == "mine" and not (theirs := await _running(visit)):
+            raise Refused("refused-no-event", bot=visit.bot_name)
+        larp = await events.as_master(
+            visit.tx, theirs[0].id if value == "mine" else number_in(value), visit.user
+        )
+        await events.attach(visit.tx, larp, group, visit.user)
+    _begun(visit, larp)
+
+
+async def _running(visit: Visit) -> list[Larp]:
+    return [each for each in await larps.run_by(visit.tx, visit.user.id) if not each.closed]
+
+
 @router.message(Command("event", ignore_case=True), admin_check)
 async def on_event(_: Message, is_admin: bool, visit: Visit) -> None:
-    group = visit.group
+    group, words = visit.group, visit.words
     if group is None:
         await open_panel(visit)
         return
@@ -48,37 +68,20 @@ async def on_event(_: Message, is_admin: bool, visit: Visit) -> None:
     if larp is not None and await larps.masters_of(visit.tx, larp.id):
         visit.reply(_notice(visit, larp))
         return
-    if visit.sender is not None and not is_admin:
+    if not is_admin:
         raise Refused("refused-admins-only")
-    theirs = (
-        [each for each in await larps.run_by(visit.tx, visit.sender.id) if not each.closed]
-        if visit.sender
-        else []
-    )
-    if visit.sender is not None and (larp is not None or not theirs):
-        _begun(visit, await events.start(visit.tx, group, visit.user))
-        return
-    # A press says who an anonymous admin is.
-    buttons = [
-        Button(visit.words.plain("button-new-event"), MenuTap(menu="event", value="new").pack(), "success")
-    ]
-    for each in theirs[:5]:
-        label = visit.words.plain("button-join-event", title=each.title)
-        buttons.append(Button(label, MenuTap(menu="event", value=str(each.id)).pack()))
-    visit.reply(Screen(visit.words.html("event-which"), in_rows(buttons)))
-
-
-@router.callback_query(InMenu("event"), admin_check)
-async def on_event_chosen(_: CallbackQuery, value: str, is_admin: bool, visit: Visit) -> None:
-    group: Group | None = visit.group
-    if group is None or not is_admin:
-        raise Refused("refused-admins-only")
-    if value == "new":
-        larp = await events.start(visit.tx, group, visit.user)
+    if visit.sender is None:
+        others = {"mine": words.plain("button-join-my-event")}
+    elif larp is None and (theirs := await _running(visit)):
+        others = {str(each.id): words.plain("button-join-event", title=each.title) for each in theirs[:5]}
     else:
-        larp = await events.as_master(visit.tx, number_in(value), visit.user)
-        await events.attach(visit.tx, larp, group, visit.user)
-    _begun(visit, larp)
+        await choose_event(visit, group, "new")
+        return
+    buttons = [
+        Button(words.plain("button-new-event"), MenuTap(menu="event", value="new").pack(), "success"),
+        *(Button(label, MenuTap(menu="event", value=value).pack()) for value, label in others.items()),
+    ]
+    visit.reply(Screen(words.html("event-which"), in_rows(buttons)))
 
 
 def _notice(visit: Visit, larp: Larp) -> Screen:
@@ -106,7 +109,7 @@ def _begun(visit: Visit, larp: Larp) -> None:
 async def open_panel(visit: Visit, event: int | None = None) -> None:
     theirs = await larps.run_by(visit.tx, visit.user.id)
     if event is None and not theirs:
-        raise Refused("refused-no-event")
+        raise Refused("refused-no-event", bot=visit.bot_name)
     await perform(visit, PanelTap(subject=theirs[0].id if event is None else event, action="home"))
 
 

@@ -1,14 +1,16 @@
 """/help, /rules and /language."""
 
 from aiogram import Router
-from aiogram.filters import Command
+from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import matches, outbox, people
 from sekundant_bot.store.outbox import ScreenStale
+from sekundant_bot.store.people import Group
 from sekundant_bot.telegram.faces import FACES
-from sekundant_bot.telegram.handlers.filters import InMenu, admin_check
+from sekundant_bot.telegram.handlers.admins import admins_choose
+from sekundant_bot.telegram.handlers.filters import InMenu
 from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
 from sekundant_bot.telegram.taps import MenuTap
 from sekundant_bot.telegram.visit import Visit, start_link
@@ -25,6 +27,15 @@ def _language_buttons(visit: Visit, everyone: bool = True) -> list[Button]:
     ]
 
 
+async def _comes_with_being_added(message: Message, command: CommandObject) -> bool:
+    return message.chat.type != "private" and command.args is not None
+
+
+@router.message(Command("start", ignore_case=True), _comes_with_being_added)
+async def on_added_by_link(_: Message) -> None:
+    """An app sends this after adding the bot by a link, and the greeting has said all that is needed."""
+
+
 @router.message(Command("start", "help", ignore_case=True))
 async def on_help(_: Message, visit: Visit) -> None:
     visit.reply(help_page(visit), common=True)
@@ -33,11 +44,14 @@ async def on_help(_: Message, visit: Visit) -> None:
 def help_page(visit: Visit) -> Screen:
     words = visit.words
     if visit.group is not None:
-        return Screen(words.html("help-group"), [[_rules_link(visit)]])
+        return Screen(words.html("help-group", bot=visit.bot_name), [[_rules_link(visit)]])
     rules = Button(words.plain("button-rules"), MenuTap(menu="rules").pack())
     add = Button(words.plain("button-add-to-group"), Link(f"https://t.me/{visit.bot_name}?startgroup=new"))
     learn = Button(words.plain("button-practice"), MenuTap(menu="practice").pack())
-    return Screen(words.html("help"), [[learn], [rules, *_language_buttons(visit, everyone=False)], [add]])
+    return Screen(
+        words.html("help", bot=visit.bot_name),
+        [[learn], [rules, *_language_buttons(visit, everyone=False)], [add]],
+    )
 
 
 def _rules_link(visit: Visit) -> Button:
@@ -80,6 +94,18 @@ async def on_rules_page(_: CallbackQuery, value: str, visit: Visit) -> None:
     visit.show(rules_page(visit, value))
 
 
+@admins_choose(router, "language")
+async def choose_language(visit: Visit, group: Group, value: str) -> None:
+    await people.change_group(visit.tx, group, language=_known(value))
+    visit.show(Screen(visit.words.html("language-group-set")))
+
+
+def _known(language: str) -> str:
+    if language not in LANGUAGES:
+        raise Refused("refused-unknown-button")
+    return language
+
+
 @router.message(Command("language", ignore_case=True))
 async def on_language(_: Message, visit: Visit) -> None:
     visit.reply(
@@ -87,17 +113,9 @@ async def on_language(_: Message, visit: Visit) -> None:
     )
 
 
-@router.callback_query(InMenu("language"), admin_check)
-async def on_language_chosen(_: CallbackQuery, value: str, is_admin: bool, visit: Visit) -> None:
-    if value not in LANGUAGES:
-        raise Refused("refused-unknown-button")
-    if visit.group is not None:
-        if not is_admin:
-            raise Refused("refused-admins-only")
-        await people.change_group(visit.tx, visit.group, language=value)
-        visit.show(Screen(visit.words.html("language-group-set")))
-        return
-    await people.change_user(visit.tx, visit.user, language=value)
+@router.callback_query(InMenu("language"))
+async def on_language_chosen(_: CallbackQuery, value: str, visit: Visit) -> None:
+    await people.change_user(visit.tx, visit.user, language=_known(value))
     visit.show(help_page(visit))
     for match in await matches.live_of(visit.tx, visit.user.id):
         if not match.is_challenge or visit.user.id in match.viewers:

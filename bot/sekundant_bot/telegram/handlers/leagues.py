@@ -9,7 +9,9 @@ from sekundant_bot.referee.league import entering, ladder, organising
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import leagues, outbox, tournaments
 from sekundant_bot.store.outbox import Order
-from sekundant_bot.telegram.handlers.filters import InMenu, admin_check
+from sekundant_bot.store.people import Group
+from sekundant_bot.telegram.handlers.admins import admin_check, admins_choose
+from sekundant_bot.telegram.handlers.filters import InMenu
 from sekundant_bot.telegram.organisers.desk import league_link, title
 from sekundant_bot.telegram.organisers.players import tournament_page
 from sekundant_bot.telegram.organisers.tournaments import signup_card
@@ -41,34 +43,34 @@ async def follow_link(visit: Visit, number: int, rest: str) -> None:
     await perform(visit, PanelTap(subject=league.id, action=page, arguments=str(number_in(tournament))))
 
 
+@admins_choose(router, "league")
+async def choose_game(visit: Visit, group: Group, value: str) -> Toast:
+    if value not in KITS:
+        raise Refused("refused-unknown-button")
+    league = await organising.take_charge(visit.tx, group, visit.topic, value, visit.user)
+    words = visit.words
+    links = [
+        Button(words.plain("button-my-league"), Link(league_link(league, visit.bot_name))),
+        Button(words.plain("button-organise"), Link(start_link(visit.bot_name, f"o{league.id}"))),
+    ]
+    rated = league.ladder and not (group.event is not None and KITS[league.game].uses_passports)
+    name = await title(visit.tx, league, words)
+    visit.show(Screen(words.html("league-here", title=name, command=league.game, rated=int(rated)), [links]))
+    return Toast(url=start_link(visit.bot_name, f"o{league.id}"))
+
+
 @router.message(Command("league", ignore_case=True), admin_check)
 async def on_league(_: Message, is_admin: bool, visit: Visit) -> None:
     if visit.group is None:
         await open_league(visit)
         return
-    if visit.sender is not None and not is_admin:
+    if not is_admin:
         raise Refused("refused-league-admins")
     games = [
         Button(visit.words.plain(f"{game}-flow-title"), MenuTap(menu="league", value=game).pack())
         for game in KITS
     ]
     visit.reply(Screen(visit.words.html("league-which"), [games]))
-
-
-@router.callback_query(InMenu("league"), admin_check)
-async def on_game_chosen(_: CallbackQuery, value: str, is_admin: bool, visit: Visit) -> Toast:
-    if visit.group is None or not is_admin or value not in KITS:
-        raise Refused("refused-admins-only")
-    league = await organising.take_charge(visit.tx, visit.group, visit.thread, value, visit.user)
-    words = visit.words
-    links = [
-        Button(words.plain("button-my-league"), Link(league_link(league, visit.bot_name))),
-        Button(words.plain("button-organise"), Link(start_link(visit.bot_name, f"o{league.id}"))),
-    ]
-    rated = league.ladder and not (visit.group.event is not None and KITS[league.game].uses_passports)
-    name = await title(visit.tx, league, words)
-    visit.show(Screen(words.html("league-here", title=name, command=league.game, rated=int(rated)), [links]))
-    return Toast(url=start_link(visit.bot_name, f"o{league.id}"))
 
 
 @router.message(Command("top", ignore_case=True))
@@ -83,7 +85,7 @@ async def _show_ladders(visit: Visit) -> None:
     assert visit.group is not None
     here, words = await leagues.of_group(visit.tx, visit.group.id), visit.words
     if not here:
-        raise Refused("refused-no-league-here")
+        raise Refused("refused-no-league-here", bot=visit.bot_name)
     parts, rows = [], []
     for league in here:
         table = await ladder.table(visit.tx, league)

@@ -43,6 +43,15 @@ def upgrade() -> None:
         sa.Column("person", sa.BigInteger),
     )
     op.create_table(
+        "admin_codes",
+        sa.Column("user_id", sa.BigInteger, primary_key=True),
+        sa.Column("group_id", sa.BigInteger, primary_key=True),
+        sa.Column("code", sa.Text, nullable=False, unique=True),
+        sa.Column("menu", sa.Text, nullable=False),
+        sa.Column("value", sa.Text, nullable=False),
+        sa.Column("at", sa.Double, nullable=False),
+    )
+    op.create_table(
         "recounts",
         sa.Column("league_id", sa.BigInteger, sa.ForeignKey("leagues.id"), primary_key=True),
         sa.Column("season", sa.Integer, primary_key=True),
