@@ -1,6 +1,5 @@
 """The `sekundant` command. Each command imports what it needs when it runs: aiogram takes seconds."""
 
-import io
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -12,11 +11,12 @@ from sekundant_bot.cli.balance import balance
 from sekundant_bot.cli.cards import cards
 from sekundant_bot.cli.deck import deck
 from sekundant_bot.cli.doctor import doctor
-from sekundant_bot.cli.output import printable
+from sekundant_bot.cli.output import printable, use_utf8
 from sekundant_bot.cli.passports import passports
 from sekundant_bot.cli.replay import replay
 from sekundant_bot.cli.run import run
 from sekundant_bot.cli.sandbox import sandbox
+from sekundant_bot.cli.setup import setup
 from sekundant_bot.cli.simulate import simulate
 from sekundant_bot.cli.standings import standings
 from sekundant_bot.errors import Mistake
@@ -27,7 +27,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (run, sandbox, doctor, backup, restore, replay, simulate, balance, standings):
+for command in (run, setup, sandbox, doctor, backup, restore, replay, simulate, balance, standings):
     app.command()(command)
 for group in (passports, cards, deck):
     app.add_typer(group)
@@ -49,9 +49,7 @@ def sekundant(
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A Windows pipe has no emoji, and may have no Cyrillic.
-        sys.stdout.reconfigure(errors="replace")
+    use_utf8()
     try:
         return app(arguments, prog_name="sekundant", standalone_mode=False) or 0
     except Mistake as mistake:

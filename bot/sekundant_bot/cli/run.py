@@ -12,6 +12,8 @@ def run() -> None:
     except CatalogueError as error:
         raise Mistake(str(error)) from None
 
+    from sekundant_bot import logs
     from sekundant_bot.telegram.app import serve
 
+    logs.tell_host_of_start(settings.default_language)
     serve(settings)

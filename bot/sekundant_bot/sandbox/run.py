@@ -15,6 +15,7 @@ from sekundant_bot.sandbox.page import serve_page
 from sekundant_bot.sandbox.server import serve
 from sekundant_bot.sandbox.world import World
 from sekundant_bot.settings import Settings
+from sekundant_bot.words import words_in
 
 RunBot = Callable[[Settings, asyncio.Event], Coroutine[None, None, None]]
 START_SECONDS = 60
@@ -34,7 +35,7 @@ async def run_sandbox(
         with suppress(NotImplementedError):  # on Windows, where Ctrl+C cancels this task instead
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with open_sandbox(port, language, run_bot, stop, cards_file) as sandbox:
-        print(f"The sandbox is at {sandbox.url} (Ctrl+C stops it; nothing is kept).", flush=True)
+        print(words_in(language).plain("host-sandbox", url=sandbox.url), flush=True)
         await stop.wait()
 
 

@@ -69,7 +69,9 @@ def test_a_command_that_does_not_talk_to_telegram_loads_no_bot_and_no_database(l
     assert imported & {"typer", "aiogram", "aiohttp", "sqlalchemy"} == {"typer"}
 
 
-def test_a_terminal_with_no_cyrillic_still_gets_the_story(position):
-    result = in_a_process("replay", position.name, PYTHONIOENCODING="ascii")
+def test_a_pipe_gets_russian_whatever_the_code_page(position):
+    assert "бой.toml" in in_a_process("replay", "бой.toml", PYTHONIOENCODING="cp1252").stderr
+    result = in_a_process("replay", position.name, PYTHONIOENCODING="cp1252")
     assert (result.returncode, result.stderr) == (0, "")
+    assert re.search("[а-я]{5}", result.stdout)
     assert "B play defence 1/3" in result.stdout

@@ -1,0 +1,14 @@
+from typing import Annotated
+
+import typer
+
+
+def setup(
+    optional: Annotated[
+        bool, typer.Option("--optional", hidden=True, help="For the launchers: no token is no mistake.")
+    ] = False,
+) -> None:
+    """Ask for the token, and for a proxy if Telegram is out of reach. Try them, and write .env."""
+    from sekundant_bot.setup.interview import Interview
+
+    Interview().hold(optional)
