@@ -14,6 +14,8 @@ from sekundant_bot.paper.font import width_of
 from sekundant_bot.sandbox.run import open_sandbox
 from sekundant_data.pokemon.starters import starter_decks
 
+DICE = Random(1)
+
 
 def check_imports():
     """Those inside functions too, which a duel may never reach."""
@@ -36,8 +38,32 @@ def offered(chat, pattern):
     return [(screen, b.data) for b in screen.buttons if re.match(pattern, b.data or "")] if screen else []
 
 
+async def press(world, person, choices):
+    pressed = world.press(person, *DICE.choice(choices))
+    await world.until(lambda: pressed.answered, 60)
+
+
+async def duel(world):
+    """Two of the sandbox's cast fight to the end. Returns the challenger."""
+    anna, boris = (next(p for p in world.people.values() if p.username == n) for n in ("anna", "boris"))
+    group = next(chat for chat in world.chats.values() if chat.type == "supergroup")
+
+    for person in (anna, boris):
+        world.say(person, person.chat, "/start")
+    world.say(anna, group, f"/duel@{world.bot_username}", reply_to=world.say(boris, group, "Я здесь"))
+    for person, pattern in ((anna, r"c\|.*\|sword\|"), (boris, r"c\|.*\|accept\|")):
+        await press(world, person, await world.until(lambda wanted=pattern: offered(group, wanted), 60))
+    while not offered(anna.chat, r"x\|.*\|rematch"):
+        for person in (anna, boris):
+            if choices := offered(person.chat, r"m\||x\|.*\|choose\||p\|.*\|(sure:|silent|kill)"):
+                await press(world, person, choices)
+        await asyncio.sleep(0.01)
+    # The picture of the ending takes the fonts.
+    await world.until(lambda: any(m.file and m.file.is_photo for m in group.messages), 60)
+    return anna
+
+
 async def fight():
-    dice = Random(1)
     async with open_sandbox() as (url, world), ClientSession(raise_for_status=True) as http:
         page = await (await http.get(url)).text()
         assets = re.findall(r'(?:src|href)="/?(static/[^"]+)"', page)
@@ -45,30 +71,11 @@ async def fight():
         for asset in assets:
             assert await (await http.get(f"{url.rstrip('/')}/{asset}")).read()
 
-        anna, boris = (next(p for p in world.people.values() if p.username == n) for n in ("anna", "boris"))
-        group = next(chat for chat in world.chats.values() if chat.type == "supergroup")
-
-        async def press(person, choices):
-            pressed = world.press(person, *dice.choice(choices))
-            await world.until(lambda: pressed.answered, 60)
-
-        for person in (anna, boris):
-            world.say(person, person.chat, "/start")
-        world.say(anna, group, "/duel", reply_to=world.say(boris, group, "Я здесь"))
-        for person, pattern in ((anna, r"c\|.*\|sword\|"), (boris, r"c\|.*\|accept\|")):
-            await press(person, await world.until(lambda wanted=pattern: offered(group, wanted), 60))
-        while not offered(anna.chat, r"x\|.*\|rematch"):
-            for person in (anna, boris):
-                if choices := offered(person.chat, r"m\||x\|.*\|choose\||p\|.*\|(sure:|silent|kill)"):
-                    await press(person, choices)
-            await asyncio.sleep(0.01)
-        # The picture of the ending takes the fonts.
-        await world.until(lambda: any(m.file and m.file.is_photo for m in group.messages), 60)
-
+        anna = await duel(world)
         world.say(anna, anna.chat, "/language")
         await world.until(lambda: any("English" in b.text for b in anna.chat.messages[-1].buttons), 60)
         menu = anna.chat.messages[-1]
-        await press(anna, [(menu, b.data) for b in menu.buttons if "English" in b.text])
+        await press(world, anna, [(menu, b.data) for b in menu.buttons if "English" in b.text])
         world.say(anna, anna.chat, "/help")
         await world.until(lambda: re.search(r"\bthe\b", anna.chat.messages[-1].text), 60)
         print(f"A duel was fought to its end in {sys.prefix}")
