@@ -8,6 +8,9 @@ services:
     env_file: .env
     environment:
       PORT: "8080"
+    # For a proxy on the host. Docker Desktop has this name already, and Linux does not.
+    extra_hosts:
+      - host.docker.internal:host-gateway
     volumes:
       - data:/data
     init: true
