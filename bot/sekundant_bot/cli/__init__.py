@@ -49,7 +49,7 @@ def sekundant(
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    use_utf8()
+    use_utf8(sys.stdout, sys.stderr)
     try:
         return app(arguments, prog_name="sekundant", standalone_mode=False) or 0
     except Mistake as mistake:

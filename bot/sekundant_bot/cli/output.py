@@ -2,7 +2,6 @@
 
 import io
 import re
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -21,9 +20,9 @@ InLanguage = Annotated[
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def use_utf8() -> None:
+def use_utf8(*streams: object) -> None:
     """Windows gives a pipe or a file its code page, which has no emoji and may have no Cyrillic."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    for stream in streams:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 

@@ -1,6 +1,9 @@
+import sys
 from typing import Annotated
 
 import typer
+
+from sekundant_bot.cli.output import use_utf8
 
 
 def setup(
@@ -11,4 +14,5 @@ def setup(
     """Ask for the token, and for a proxy if Telegram is out of reach. Try them, and write .env."""
     from sekundant_bot.setup.interview import Interview
 
+    use_utf8(sys.stdin)
     Interview().hold(optional)
