@@ -26,5 +26,9 @@ async def keep(tx: Tx, user: int, kind: Kind, content: bytes, seconds: float) ->
         await tx.run(parts.insert(), user_id=user, kind=kind, content=content, until=tx.now + seconds)
 
 
+async def forget(tx: Tx, user: int) -> None:
+    await tx.run(parts.delete().where(parts.c.user_id == user))
+
+
 async def prune(tx: Tx, before: float) -> None:
     await tx.run(parts.delete().where(parts.c.until < before))

@@ -64,6 +64,7 @@ note-cannot-greet = You added me to “{ $group }”, but I cannot write there. 
 note-topic-closed = In “{ $group }”, the topic where I announce the match is closed. Play on: the news will come once it is open.
 rules-are-private = The rules are easier to page through in private.
 hand-is-private = I show cards in private only.
+edit-not-read = I don't reread edited messages, so this edit has changed nothing. If you need it, send the whole thing as a new message.
 not-understood = I don't follow. Moves are made with buttons: /hand sends your screen again, and /help explains the rest.
 
 button-rules = 📖 Rules

@@ -20,6 +20,7 @@ from sekundant_bot.telegram.handlers import (
     challenges,
     chats,
     decks,
+    edits,
     events,
     fallback,
     help,
@@ -101,7 +102,7 @@ async def _refuse(visit: Visit, refusal: Refused) -> Toast | None:
 def dispatcher() -> Dispatcher:
     """One for the process: aiogram lets a router have one parent. It holds no state of its own."""
     root = Dispatcher(disable_fsm=True)
-    for observer in (root.message, root.callback_query, root.my_chat_member):
+    for observer in (root.message, root.edited_message, root.callback_query, root.my_chat_member):
         observer.middleware(_in_transaction)
     # Order matters among those that take any text: a set phrase, an awaited answer, a deck, a sheet.
     modules = (
@@ -120,6 +121,7 @@ def dispatcher() -> Dispatcher:
         panels,
         decks,
         events,
+        edits,
         fallback,
     )
     root.include_routers(*(module.router for module in modules))

@@ -11,7 +11,7 @@ import msgspec
 from sekundant_bot.telegram.faces import FACES
 from sekundant_bot.telegram.taps import match_named_in
 
-KINDS = ["message", "callback_query", "my_chat_member"]
+KINDS = ["message", "edited_message", "callback_query", "my_chat_member"]
 
 
 def _at(value: Any, *path: str) -> Any:
@@ -51,6 +51,10 @@ class Arrival:
     @property
     def concerns_us(self) -> bool:
         """As a group's admin the bot is sent all its talk, and keeps none of it."""
+        if edited := self.update.get("edited_message"):
+            # A reaction or a link's preview may come as an edit too, but gives the message no date of one.
+            is_readable = "text" in edited or "document" in edited
+            return _at(edited, "chat", "type") == "private" and "edit_date" in edited and is_readable
         if self.press or self.is_housekeeping or _at(self.update, "message", "chat", "type") == "private":
             return True
         return self._text.startswith("/") or self._is_phrase
@@ -75,14 +79,20 @@ class Arrival:
         """The same for a repeat. The number alone will not do: numbers start anew after a quiet week."""
         message = _at(self.update, "message", "message_id")
         what = self.press or (message and f"{self.chat}:{message}")
+        identity = [self.update["update_id"], what or self.update]
+        if edited := self.update.get("edited_message"):
+            # One edit comes again, under a new number, when something else about its message changes.
+            said = (edited.get(name) for name in ("message_id", "edit_date", "text", "caption"))
+            identity = [self.chat, *said, _at(edited, "document", "file_unique_id")]
         # Hashed, since the row outlives the update and must not say whose it was.
-        return hashlib.sha256(
-            msgspec.json.encode([self.update["update_id"], what or self.update])
-        ).hexdigest()[:32]
+        return hashlib.sha256(msgspec.json.encode(identity)).hexdigest()[:32]
 
     @property
     def needed(self) -> dict[str, Any]:
         """A press comes with its whole screen, which is slow to parse and which no handler reads."""
+        if edited := self.update.get("edited_message"):
+            # Without its text, so that nothing can take it for a command.
+            return self.update | {"edited_message": edited | {"text": None, "entities": None}}
         message = _at(self.update, "callback_query", "message")
         if not isinstance(message, dict):
             return self.update
