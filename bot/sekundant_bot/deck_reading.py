@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from sekundant_bot.pastes import whole_list
 from sekundant_data.pokemon.catalogue import open_catalogue
 from sekundant_data.pokemon.decks import DECK_SIZE
 from sekundant_data.pokemon.lists import Reading, read_list
@@ -17,7 +18,7 @@ def read_deck(
         return None
     alone = read_list(content, catalogue, "standard", marks)
     if earlier and alone.total < DECK_SIZE:
-        whole = earlier + b"\n" + content
+        whole = whole_list(earlier, content, catalogue)
         joined = read_list(whole, catalogue, "standard", marks)
         if joined.total <= DECK_SIZE or len(earlier) > 3500:
             return joined, whole

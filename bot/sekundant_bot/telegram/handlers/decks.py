@@ -195,7 +195,8 @@ async def _by_itself(
 ) -> bool | dict[str, Any]:
     user, text = message.chat.id, message.text or ""
     if await typed_in_private(message):
-        continues = any(letter.isdigit() for letter in text) and bool(await _earlier(user, database))
+        earlier = await _earlier(user, database)
+        continues = bool(earlier) and (earlier.endswith(b".") or any(letter.isdigit() for letter in text))
         return (continues or _is_list(text)) and await _read(user, text.encode(), "", database, slow_work)
     if message.document is None or message.chat.type != "private":
         return False
@@ -223,11 +224,14 @@ def _problems(visit: Visit, problems: list[DeckProblem], room: int) -> Html:
 
 @router.message(Command("deck", ignore_case=True), _with_the_command)
 @router.message(_by_itself)
-async def on_list(_: Message, reading: Any, text: bytes, name: str, visit: Visit) -> None:
+async def on_list(message: Message, reading: Any, text: bytes, name: str, visit: Visit) -> None:
     if isinstance(reading, Refused):
         raise reading
     words, is_short = visit.words, 0 < reading.total < DECK_SIZE
-    await parts.keep(visit.tx, visit.user.id, "deck", text if is_short else b"", PART_SECONDS)
+    # All sixty may be counted, and the last card's name still be cut at a full stop.
+    may_be_cut = text.endswith(b".") and receiving.may_go_on(message, text)
+    seconds = PART_SECONDS if is_short else receiving.SPLIT_SECONDS
+    await parts.keep(visit.tx, visit.user.id, "deck", text if is_short or may_be_cut else b"", seconds)
     if any(problem.code != "format" for problem in reading.problems):
         more = words.html("deck-send-the-rest") if is_short else ""
         visit.reply(

@@ -131,7 +131,7 @@ async def _read_sheet(
             earlier = await parts.earlier(tx, message.chat.id, "sheet")
         if not earlier and "\n" not in (message.text or ""):
             return False
-        content = receiving.pasted(message, earlier)
+        content = await receiving.pasted(message, earlier, larp.styles, slow_work)
     if isinstance(content, Refused):
         return {"sheet": content, "part": b""}
     part = content if receiving.may_go_on(message, content) else b""

@@ -1,11 +1,16 @@
 """Getting a file or a pasted text from a message, before any transaction begins."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import Message
 
+from sekundant_bot.pastes import whole_sheet
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.telegram.line import Line
 from sekundant_bot.telegram.slow_work import SlowWork
+from sekundant_data.styles import Style
 
 SPLIT_AFTER = 2000
 """Telegram's apps cut a long text into several messages, each at least this long but the last."""
@@ -14,12 +19,12 @@ MOST_PASTED = 400_000
 """Bytes."""
 
 
-def pasted(message: Message, earlier: bytes) -> bytes:
+async def pasted(message: Message, earlier: bytes, styles: Mapping[str, Style], slow_work: SlowWork) -> bytes:
     """The message's text, after the earlier parts that it continues."""
     text = (message.text or "").encode()
     # The same first line means the same paste sent again.
     continues = earlier and earlier.partition(b"\n")[0] != text.partition(b"\n")[0]
-    return earlier + b"\n" + text if continues else text
+    return await slow_work.run(partial(whole_sheet, earlier, text, styles)) if continues else text
 
 
 def may_go_on(message: Message, paste: bytes) -> bool:
