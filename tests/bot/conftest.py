@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from sekundant_bot.referee import moves
+from sekundant_bot.sandbox.phone import crowded_rows
 from tests.bot.club import open_club
 
 
@@ -22,7 +23,8 @@ async def idle_club(tmp_path, database_url, known_seeds):
 
 @pytest.fixture
 async def club(idle_club, caplog):
-    """A running bot. An error in its log fails the test."""
+    """A running bot. An error in its log fails the test, as does a row of buttons too crowded for a phone."""
     await idle_club.start()
     yield idle_club
     assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []
+    assert crowded_rows(idle_club.world.calls) == []

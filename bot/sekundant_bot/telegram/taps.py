@@ -7,6 +7,7 @@ from itertools import groupby
 
 from aiogram.filters.callback_data import CallbackData
 
+from sekundant_bot.telegram.layout import laid_out
 from sekundant_bot.telegram.screen import DIGITS, Link, Rows
 
 
@@ -88,8 +89,8 @@ def unpack_picks(packed: str, options: Sequence[str]) -> tuple[str, ...] | None:
 
 
 def keyboard(rows: Rows) -> list[list[dict[str, str]]]:
-    """Telegram's form of buttons whose actions are links or callback data."""
-    return [[_button(b.label, b.action, b.style) for b in row] for row in rows if row]
+    """Telegram's form of buttons whose actions are links or callback data, in rows that fit a phone."""
+    return [[_button(b.label, b.action, b.style) for b in row] for row in laid_out(rows)]
 
 
 def _button(label: str, action: object, style: str | None) -> dict[str, str]:

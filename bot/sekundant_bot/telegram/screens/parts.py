@@ -32,4 +32,6 @@ def asking_first(verb: str, words: Words) -> Button:
 
 def confirmation(match: Match, verb: str, words: Words) -> Screen:
     yes = Button(words.plain(f"button-{verb}-yes"), MatchTap(match=match.id, verb=verb).pack(), "danger")
-    return Screen(words.html(f"confirm-{verb}"), [[yes], back(words)])
+    # A doubled tap must not fall on the deed. Of the buttons that lead here, only withdrawing is a last row.
+    rows = [[yes], back(words)] if verb == "withdraw" else [back(words), [yes]]
+    return Screen(words.html(f"confirm-{verb}"), rows)

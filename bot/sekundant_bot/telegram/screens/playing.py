@@ -56,7 +56,7 @@ def playing(match: Match, seat: Seat, seen: Sight, ways: Sequence[str], words: W
     if kept_waiting:
         notices.append(words.html("kept-waiting", name=rival.name))
         endings = [asking_first(way, words) for way in ways if way != "call-umpire"]
-        rows += [[doing(match, "wait", words), *umpire], endings]
+        rows += [endings, [doing(match, "wait", words), *umpire]]
     if rival.wants_pause:
         notices.append(words.html("pause-offered-to-you", name=rival.name))
         rows.append([doing(match, "pause-agree", words), doing(match, "pause-refuse", words, "danger")])

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from sekundant_bot.telegram.layout import fits_alone
 from sekundant_bot.words import Words
 from sekundant_engine.duel import Card, parse_card
 
-LABEL_WIDTH = 34
-"""A phone cuts a longer button short."""
+MOST_LETTERS = 34
+"""More are hard to take in at a glance, however narrow."""
 
 ICONS = {
     "attack": "⚔️",
@@ -56,7 +57,7 @@ def signed(number: int) -> str:
 
 def fitting(*labels: str) -> str:
     """The first label that a phone shows whole, or else the last."""
-    return next((label for label in labels if len(label) <= LABEL_WIDTH), labels[-1])
+    return next((label for label in labels if len(label) <= MOST_LETTERS and fits_alone(label)), labels[-1])
 
 
 def _by_kind(cards: Iterable[Card]) -> Iterator[tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
+from sekundant_bot.telegram.layout import fits_alone
 from sekundant_bot.words import Html, Words, join, quote
 from sekundant_data.pokemon.starters import RUSSIAN
 from sekundant_engine.pokemon import Card
@@ -60,7 +61,10 @@ def clipped(text: str, width: int = LABEL_WIDTH) -> str:
 
 def label(name: str, tail: str = "") -> str:
     """A button's label, in which the name gives way to the tail."""
-    return clipped(clipped(name, max(8, LABEL_WIDTH - len(tail))) + tail)
+    room = max(8, LABEL_WIDTH - len(tail))
+    while room > 8 and not fits_alone(clipped(name, room) + tail):
+        room -= 1
+    return clipped(clipped(name, room) + tail)
 
 
 def short_names(names: Sequence[str]) -> list[str]:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from sekundant_bot.telegram.layout import fits
 from sekundant_bot.telegram.screen import Button, Open, number_in
 
-HALF_WIDTH = 18
 MOST_ROWS = 7
 """The match adds a row of its own."""
 
@@ -39,7 +39,7 @@ def packed(buttons: Iterable[Button]) -> list[list[Button]]:
     rows: list[list[Button]] = []
     half_empty: list[Button] | None = None
     for button in buttons:
-        if len(button.label) > HALF_WIDTH:
+        if not fits([button, button]):
             rows.append([button])
         elif half_empty is None:
             rows.append(half_empty := [button])

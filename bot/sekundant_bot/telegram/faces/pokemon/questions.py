@@ -9,6 +9,7 @@ from sekundant_bot.telegram.faces.pokemon import board, naming, particulars, pic
 from sekundant_bot.telegram.faces.pokemon.card_text import Part, part_named, quoted
 from sekundant_bot.telegram.faces.pokemon.naming import first_of, label, local, times
 from sekundant_bot.telegram.faces.pokemon.paging import MOST_ROWS, Page, packed, sheet_of
+from sekundant_bot.telegram.layout import laid_out
 from sekundant_bot.telegram.screen import Button, Open, Play, in_rows
 from sekundant_bot.words import Html, Words, join, tagged
 from sekundant_engine.core import Decision
@@ -95,9 +96,9 @@ class Question:
         # The layout comes from the whole stock, so that no button moves while the player picks.
         cards = self.cards
         options = sorted(self.stock, key=lambda each: naming.kind_order(cards[each]) if each in cards else 0)
-        places = [Button(self.name_of(each, self._copies(each, self.stock)), each) for each in options]
+        places = [Button(self._widest_name(each), each) for each in options]
         if all(self.name_of(option).isdigit() for option in options):
-            layout = in_rows(places, NUMBERS_A_ROW)
+            layout = laid_out(in_rows(places, NUMBERS_A_ROW))
         elif any(board.spot_name(option, self.view, words) for option in options):
             layout = in_rows(places)
         else:
@@ -114,6 +115,13 @@ class Question:
         return board.spot_name(option, self.view, words, tail) or label(
             first_of(words, *keys, otherwise=local(self._bare(option), words)), tail
         )
+
+    def _widest_name(self, option: str) -> str:
+        """With room for what picking adds to it."""
+        if self.kind == "counters":
+            return self.name_of(option, f" 🎯{self.stock[option]}")
+        tick = "✓ " if self.decision.most > 1 else ""
+        return tick + self.name_of(option, times(self.stock[option]))
 
     def _copies(self, option: str, among: Counter[str]) -> str:
         if self.kind != "counters":

@@ -9,6 +9,7 @@ from sekundant_bot.telegram.faces.pokemon import naming
 from sekundant_bot.telegram.faces.pokemon.board import cards_in_play
 from sekundant_bot.telegram.faces.pokemon.card_text import card_text
 from sekundant_bot.telegram.faces.pokemon.paging import MOST_ROWS, Page, packed, sheet_of
+from sekundant_bot.telegram.layout import laid_out
 from sekundant_bot.telegram.screen import DIGITS, Button, Link, Screen, in_rows
 from sekundant_bot.words import Words, paragraphs
 from sekundant_engine.pokemon import Card, PokemonView
@@ -93,7 +94,7 @@ class Shelves:
             if shelf != page.subject
         ]
         tabs.append(Button(words.plain("pokemon-shelf-history"), page.to(HISTORY)))
-        foot = [*in_rows(tabs, 3), [Button(words.plain("pokemon-button-to-game"), page.to())]]
+        foot = [*laid_out(in_rows(tabs, 3)), [Button(words.plain("pokemon-button-to-game"), page.to())]]
         room = MOST_ROWS + 1 - len(foot)
         rows = sheet_of(packed(buttons), room, page.sheet, lambda n: page.to(SHELF, page.subject, n))
         return Screen(text, [*rows, *foot])
