@@ -1,10 +1,13 @@
 """Fetching the catalogue's archive. `urllib` honours `https_proxy`, `http_proxy` and `no_proxy`."""
 
+import ssl
 from collections.abc import Callable
 from http.client import HTTPException
 from pathlib import Path
 from urllib.error import HTTPError, URLError
-from urllib.request import build_opener
+from urllib.request import HTTPSHandler, OpenerDirector, build_opener
+
+import certifi
 
 from sekundant_data.pokemon.source import CatalogueError
 
@@ -13,10 +16,17 @@ PATIENCE = 30
 """Seconds of silence."""
 
 
+def _opener() -> OpenerDirector:
+    """certifi's roots beside the system's, since python.org's Python for macOS has none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return build_opener(HTTPSHandler(context=context))
+
+
 def download(url: str, file: Path, progress: Callable[[int, int | None], object]) -> None:
     """Tells `progress` the bytes so far, and the bytes in all if the server has said."""
     try:
-        with build_opener().open(url, timeout=PATIENCE) as response, file.open("wb") as opened:
+        with _opener().open(url, timeout=PATIENCE) as response, file.open("wb") as opened:
             declared = response.headers.get("Content-Length", "")
             size, received = int(declared) if declared.isdecimal() else None, 0
             while max(received, size or 0) <= MOST_DOWNLOADED and (chunk := response.read1(1 << 16)):
