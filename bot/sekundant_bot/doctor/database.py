@@ -12,10 +12,10 @@ from sqlalchemy.exc import SQLAlchemyError
 from sekundant_bot.doctor.finding import Finding
 from sekundant_bot.errors import Mistake
 from sekundant_bot.settings import Settings
-from sekundant_bot.store.backend import backend_for
+from sekundant_bot.store.backend import Unfit, backend_for
 from sekundant_bot.store.database import Damaged, Database, Tx, Unavailable
 from sekundant_bot.store.migrate import VERSIONS
-from sekundant_bot.store.sqlite import Sqlite
+from sekundant_bot.store.sqlite import Sqlite, check_library
 
 OLDEST_POSTGRES = 14
 LITTLE_ROOM = 100 * 2**20
@@ -33,6 +33,7 @@ async def check_database(settings: Settings) -> list[Finding]:
     try:
         backend = backend_for(settings.database_url)
         if isinstance(backend, Sqlite):
+            check_library()
             advice = "Check that DATABASE_URL names this release's database."
             findings += _check_file(backend.file)
         else:
@@ -44,6 +45,8 @@ async def check_database(settings: Settings) -> list[Finding]:
                 if not isinstance(backend, Sqlite):
                     async with database.read() as tx:
                         findings += await _check_server(tx)
+    except Unfit as unfit:
+        return [_finding("fault", unfit.found, unfit.remedy)]
     except Damaged as damage:
         return [*findings, _finding("fault", str(damage), "Stop the bot first, if it is running.")]
     except (Mistake, Unavailable, SQLAlchemyError, OSError) as error:

@@ -10,6 +10,14 @@ from sekundant_bot.store.crew import Crew
 from sekundant_bot.store.prepared import Driver
 
 
+class Unfit(Mistake):
+    """The database is there, but is of a kind that the bot cannot work on."""
+
+    def __init__(self, found: str, remedy: str) -> None:
+        super().__init__(f"{found}. {remedy}")
+        self.found, self.remedy = found, remedy
+
+
 class Backend(Protocol):
     place: str
     """Where the data is, with no password."""

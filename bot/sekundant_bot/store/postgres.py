@@ -4,7 +4,7 @@ import asyncio
 import re
 import secrets
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,6 +13,7 @@ from sqlalchemy import NullPool
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from sekundant_bot.errors import Mistake
+from sekundant_bot.store.backend import Unfit
 from sekundant_bot.store.crew import Crew, Dismissed, Duty, Occupied, Roll
 
 BUSY_SECONDS = 12
@@ -26,6 +27,9 @@ _DUTIES = {"clock": 4, "thinking": 5, "pairing": 6}
 _PASSING_STATES = ("08", "25006", "25P03", "40", "53", "55P03", "57", "58")
 """SQLSTATEs: lost connections, a read-only standby, rollbacks, no room, locks, shutdowns, I/O."""
 _BROKEN = (OSError, TimeoutError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+_DIRECT = (
+    "Point DATABASE_URL at PostgreSQL itself: its own port, or what your provider calls a direct connection."
+)
 
 _LOCKS = """
     SELECT classid::bigint AS high, objid::bigint AS low, objsubid AS keys FROM pg_locks
@@ -77,6 +81,12 @@ def _hang_up(connecting: asyncio.Future[Any]) -> None:
         connecting.result().terminate()
 
 
+async def _session_of(connection: Any) -> int:
+    # In a transaction, so that a pooler sends all the steps of the query to one session.
+    async with connection.transaction():
+        return int(await connection.fetchval("SELECT pg_backend_pid()"))
+
+
 def _cause(error: Exception) -> BaseException:
     driver = getattr(error, "orig", None)
     return error if driver is None else driver.__cause__ or driver
@@ -95,6 +105,7 @@ class Postgres:
         # An `@` that is left over follows a password that was cut short.
         if "@" in self.place or "@" in parts.fragment:
             raise Mistake("DATABASE_URL is not an address. Write / ? # @ in a password as %2F %3F %23 %40")
+        self._keeps_sessions = False
         self.writer = create_async_engine(
             "postgresql+asyncpg://",
             async_creator=self._connect,
@@ -104,6 +115,38 @@ class Postgres:
         )
 
     async def _connect(self, **settings: str) -> Any:
+        try:
+            if not self._keeps_sessions:
+                await self._check_sessions()
+                self._keeps_sessions = True
+            return await self._dial(settings)
+        except asyncpg.PostgresError as error:
+            if "unsupported startup parameter" in str(error):
+                found = f"{self.place} is a connection pooler that refuses the bot's settings ({error})"
+                raise Unfit(found, _DIRECT) from None
+            raise
+
+    async def _check_sessions(self) -> None:
+        """A transaction pooler passes a session from client to client, and the workers' locks with it."""
+        async with AsyncExitStack() as opened:
+
+            async def client() -> Any:
+                # A named statement would stay behind in a pooler's session.
+                connection = await self._dial({}, statement_cache_size=0)
+                opened.callback(connection.terminate)
+                return connection
+
+            first = await client()
+            # A pooler greets its clients with a number of its own.
+            if (session := await _session_of(first)) == first.get_server_pid():
+                return
+            second = await client()
+            # Whichever idle session a pooler picks, it gives this one away or gives `first` another.
+            if await _session_of(second) == session or await _session_of(first) != session:
+                found = f"{self.place} is a transaction pooler, which cannot keep the bot's locks"
+                raise Unfit(found, _DIRECT)
+
+    async def _dial(self, settings: dict[str, str], **options: int) -> Any:
         usual = {
             "application_name": "sekundant",
             "lock_timeout": f"{BUSY_SECONDS}s",
@@ -111,7 +154,11 @@ class Postgres:
         }
         connecting = asyncio.ensure_future(
             asyncpg.connect(
-                self._dsn, timeout=SILENCE_SECONDS, command_timeout=600, server_settings=usual | settings
+                self._dsn,
+                timeout=SILENCE_SECONDS,
+                command_timeout=600,
+                server_settings=usual | settings,
+                **options,
             )
         )
         try:

@@ -15,11 +15,14 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from sekundant_bot.errors import Mistake
+from sekundant_bot.store.backend import Unfit
 from sekundant_bot.store.crew import Crew, Occupied
 
 log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 2
+OLDEST = (3, 35)
+"""The first with RETURNING."""
 PASSING_FAULTS = frozenset(
     {
         sqlite3.SQLITE_BUSY,
@@ -43,6 +46,16 @@ class _Flaw(sqlite3.DatabaseError):
 
 def _code(error: Exception) -> int:
     return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
+
+
+def check_library() -> None:
+    if sqlite3.sqlite_version_info < OLDEST:
+        found, needed = (".".join(map(str, each)) for each in (sqlite3.sqlite_version_info, OLDEST))
+        raise Unfit(
+            f"This Python has SQLite {found}, and the bot needs {needed} or newer",
+            "Use a Python that brings its own SQLite, such as uv's or conda's, and remake .venv with it. "
+            "Docker, a newer system or PostgreSQL in DATABASE_URL will also do.",
+        )
 
 
 def sqlite_file(database_url: str) -> Path:
@@ -81,7 +94,9 @@ class _Connection(aiosqlite.Connection):
 
     def __init__(self, file: Path) -> None:
         def connect() -> sqlite3.Connection:
-            self.direct = sqlite3.connect(file, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+            self.direct = sqlite3.connect(
+                file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
             return self.direct
 
         super().__init__(connect, iter_chunk_size=64)
@@ -201,6 +216,7 @@ class Sqlite:
     @asynccontextmanager
     async def join(self, shared: bool) -> AsyncIterator[Crew]:
         """Two copies on one file would each send every message. The lock dies with its process."""
+        check_library()
         lock = FileLock(f"{self.file}.lock", timeout=0, thread_local=False)
         try:
             lock.acquire()
