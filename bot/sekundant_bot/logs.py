@@ -3,6 +3,7 @@
 import logging
 import re
 import traceback
+from datetime import datetime, tzinfo
 from typing import Any
 
 from sekundant_bot.words import words_in
@@ -46,8 +47,10 @@ def tell_host_of_start(language: str) -> None:
     logging.getLogger("sekundant_bot").addHandler(handler)
 
 
-def set_up() -> None:
+def set_up(zone: tzinfo | None = None) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
+    formatter = Discreet("%(asctime)s %(levelname)s %(message)s")
+    formatter.converter = lambda at: datetime.fromtimestamp(at or 0, zone).timetuple()
+    handler.setFormatter(formatter)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("sekundant_bot").setLevel(logging.INFO)

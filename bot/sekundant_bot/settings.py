@@ -1,9 +1,13 @@
 """Settings, from the environment or a `.env` file."""
 
+import os
 import re
+from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import unquote, urlsplit
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator, model_validator
@@ -32,6 +36,12 @@ def _check_url(url: str, schemes: tuple[str, ...]) -> None:
         raise ValueError(f"must be an address that begins with {' or '.join(s + '://' for s in schemes)}")
 
 
+def _zone_named(name: str) -> ZoneInfo | None:
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        return ZoneInfo(name)
+    return None
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
@@ -40,15 +50,19 @@ class Settings(BaseSettings):
     bot_token: SecretStr | None = None
     database_url: str = Field(default_factory=_default_database, repr=False)
     telegram_api_url: str | None = None
+    telegram_api_dir: Path | None = None
+    """The working folder of a self-hosted Bot API server, as this machine sees it."""
     telegram_proxy: SecretStr | None = None
     telegram_pacing: bool = True
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
+    remove_webhook: bool = False
     port: int | None = Field(default=None, ge=1, le=65535)
     listen_host: str = "0.0.0.0"
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
     default_language: Literal["ru", "en"] = "ru"
+    time_zone: str | None = None
     standard_marks: str = "H,I,J"
     cards_file: Path = Path()
     """Left empty, it is put beside the SQLite file, or else in the user's data folder."""
@@ -93,6 +107,28 @@ class Settings(BaseSettings):
             raise ValueError("METRICS_PORT must differ from PORT, which is public")
         return self
 
+    @field_validator("default_language", mode="before")
+    @classmethod
+    def _language(cls, language: object) -> object:
+        return language.strip().lower() if isinstance(language, str) else language
+
+    @field_validator("time_zone")
+    @classmethod
+    def _time_zone(cls, name: str | None) -> str | None:
+        if name is None:
+            return None
+        # By the list, since whether a zone's file opens in another letter case depends on the system.
+        names = {each.lower(): each for each in sorted(available_timezones())}
+        if (typed := name.strip().lower().replace(" ", "_")) in names:
+            return names[typed]
+        cities = {key.rpartition("/")[2]: each for key, each in names.items() if not key.startswith("etc/")}
+        near = get_close_matches(typed.rpartition("/")[2], cities, n=1, cutoff=0.8)
+        # Zones such as Etc/GMT+3 have the sign reversed, so none is offered for an offset.
+        example = cities[near[0]] if near and not re.search(r"\d", typed) else "Europe/Moscow"
+        raise ValueError(
+            f"must be a time zone's name, a region and a city in Latin letters, such as {example}"
+        )
+
     @field_validator("standard_marks")
     @classmethod
     def _marks(cls, marks: str) -> str:
@@ -114,6 +150,13 @@ class Settings(BaseSettings):
     def marks(self) -> tuple[str, ...]:
         """The regulation marks that are legal in Standard."""
         return tuple(self.standard_marks.split(","))
+
+    @property
+    def zone(self) -> ZoneInfo | None:
+        """In which times are shown. None is the machine's own."""
+        # Windows misreads a zone's name in TZ. Any other form of TZ is left to the system.
+        name = self.time_zone or os.environ.get("TZ")
+        return _zone_named(name) if name else None
 
     @classmethod
     def load(cls) -> Self:

@@ -145,3 +145,30 @@ def test_a_webhook_or_port_that_cannot_work_is_refused(monkeypatch, values, caus
 def test_a_local_bot_api_server_may_call_a_webhook_without_tls(monkeypatch):
     local = {"WEBHOOK_URL": "http://127.0.0.1:8080", "TELEGRAM_API_URL": "http://127.0.0.1:8081"}
     assert load_with(monkeypatch, HOOK | local).webhook_url == local["WEBHOOK_URL"]
+
+
+def test_a_language_is_read_in_any_letter_case(env_file):
+    env_file.write_text("DEFAULT_LANGUAGE=RU\n")
+    assert Settings.load().default_language == "ru"
+
+
+def test_time_zone_wins_over_tz(env_file, monkeypatch):
+    monkeypatch.setenv("TZ", "MSK-3")
+    assert Settings.load().zone is None
+    monkeypatch.setenv("TZ", "Asia/Tokyo")
+    assert Settings.load().zone.key == "Asia/Tokyo"
+    env_file.write_text("TIME_ZONE=america/new york\n")
+    assert Settings.load().zone.key == "America/New_York"
+
+
+@pytest.mark.parametrize(
+    ("name", "offered"),
+    [
+        ("Europe/Yekaterinburg", "Asia/Yekaterinburg"),
+        *((name, "Europe/Moscow") for name in ("Москва", "GMT+3", "Europe", "../x")),
+    ],
+)
+def test_a_wrong_time_zone_is_refused_with_an_example(monkeypatch, name, offered):
+    monkeypatch.setenv("TIME_ZONE", name)
+    with pytest.raises(Mistake, match=f"TIME_ZONE: .* such as {offered}"):
+        Settings.load()

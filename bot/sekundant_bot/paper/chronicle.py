@@ -1,6 +1,7 @@
 """An event's chronicle, as a page to read and as a sheet."""
 
 from collections.abc import Sequence
+from datetime import tzinfo
 from importlib.resources import files
 from itertools import groupby
 
@@ -25,26 +26,31 @@ _HEAD = Html(
 )
 
 
-def chronicle_page(title: str, entries: Sequence[ChronicleEntry], language: str) -> bytes:
+def chronicle_page(
+    title: str, entries: Sequence[ChronicleEntry], language: str, zone: tzinfo | None = None
+) -> bytes:
     words = words_in(language)
     heading = words.plain("paper-chronicle-title", title=title)
     style = Html(files(__package__).joinpath("chronicle.css").read_text(encoding="utf-8"))
     head = _element("head", _HEAD, tagged("title", heading), tagged("style", style))
-    parts = _contents(entries, words) if entries else [tagged("p", words.plain("paper-chronicle-empty"))]
+    empty = tagged("p", words.plain("paper-chronicle-empty"))
+    parts = _contents(entries, words, zone) if entries else [empty]
     page = _element(f'html lang="{language}"', head, _element("body", tagged("h1", heading), *parts))
     return f"<!doctype html>\n{page}\n".encode(errors="replace")
 
 
-def chronicle_sheet(title: str, entries: Sequence[ChronicleEntry], language: str) -> bytes:
+def chronicle_sheet(
+    title: str, entries: Sequence[ChronicleEntry], language: str, zone: tzinfo | None = None
+) -> bytes:
     words = words_in(language)
     header = [words.plain(f"paper-column-{column}") for column in _COLUMNS]
-    return write_sheet(title, header, [_row(entry, words) for entry in entries])
+    return write_sheet(title, header, [_row(entry, words, zone) for entry in entries])
 
 
-def _row(entry: ChronicleEntry, words: Words) -> list[str | int]:
+def _row(entry: ChronicleEntry, words: Words, zone: tzinfo | None) -> list[str | int]:
     return [
         entry.number,
-        f"{telling.when(entry):%Y-%m-%d %H:%M}",
+        f"{telling.when(entry, zone):%Y-%m-%d %H:%M}",
         entry.names[0],
         telling.rival(entry, words),
         telling.opening(entry, words),
@@ -61,23 +67,23 @@ def _row(entry: ChronicleEntry, words: Words) -> list[str | int]:
     ]
 
 
-def _contents(entries: Sequence[ChronicleEntry], words: Words) -> list[Html]:
+def _contents(entries: Sequence[ChronicleEntry], words: Words, zone: tzinfo | None) -> list[Html]:
     fought = sum(map(telling.counts, entries))
     parts = [
         tagged('p class="aside"', words.plain("paper-chronicle-total", entries=len(entries), fought=fought)),
         tagged("nav", tagged('a href="#characters"', words.plain("paper-chronicle-characters"))),
     ]
     in_order = sorted(entries, key=lambda entry: (entry.at, entry.number))
-    for day, of_day in groupby(in_order, lambda entry: telling.when(entry).date()):
+    for day, of_day in groupby(in_order, lambda entry: telling.when(entry, zone).date()):
         parts.append(tagged("h2", format_date(day, "long", words.language)))
-        parts += [_duel(entry, words) for entry in of_day]
+        parts += [_duel(entry, words, zone) for entry in of_day]
     return [*parts, *_summary(in_order, words)]
 
 
-def _duel(entry: ChronicleEntry, words: Words) -> Html:
+def _duel(entry: ChronicleEntry, words: Words, zone: tzinfo | None) -> Html:
     facts = (
         words.plain("paper-chronicle-number", number=str(entry.number)),
-        f"{telling.when(entry):%H:%M}",
+        f"{telling.when(entry, zone):%H:%M}",
         telling.opening(entry, words),
         words.plain("paper-chronicle-secret") if entry.secret else "",
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 from sekundant_bot.paper.data import ChronicleEntry
 from sekundant_bot.words import Words
@@ -43,8 +43,8 @@ def careers(entries: Iterable[ChronicleEntry]) -> dict[str, Career]:
     return dict(sorted(found.items(), key=lambda item: item[0].casefold().replace("ё", "е")))
 
 
-def when(entry: ChronicleEntry) -> datetime:
-    return datetime.fromtimestamp(entry.at)
+def when(entry: ChronicleEntry, zone: tzinfo | None) -> datetime:
+    return datetime.fromtimestamp(entry.at, zone)
 
 
 def rival(entry: ChronicleEntry, words: Words) -> str:

@@ -35,7 +35,7 @@ GRACE_SECONDS = 1.2
 
 def serve(settings: Settings) -> None:
     """Run until SIGINT or SIGTERM."""
-    logs.set_up()
+    logs.set_up(settings.zone)
     for handler in logging.getLogger().handlers:
         handler.addFilter(_not_about_damage)
     # What was imported lives for ever. Searching it for garbage would hold up every tap meanwhile.

@@ -148,13 +148,15 @@ async def _chronicle(job: Commission, larp: Larp) -> list[ChronicleEntry]:
 @of_an_event("chronicle-page")
 async def _chronicle_page(job: Commission, larp: Larp) -> Job:
     entries = await _chronicle(job, larp)
-    return Job("chronicle.html", drawn("chronicle:chronicle_page", larp.title, entries, job.words.language))
+    work = drawn("chronicle:chronicle_page", larp.title, entries, job.words.language, job.tx.settings.zone)
+    return Job("chronicle.html", work)
 
 
 @of_an_event("chronicle-sheet")
 async def _chronicle_sheet(job: Commission, larp: Larp) -> Job:
     entries = await _chronicle(job, larp)
-    return Job("chronicle.xlsx", drawn("chronicle:chronicle_sheet", larp.title, entries, job.words.language))
+    work = drawn("chronicle:chronicle_sheet", larp.title, entries, job.words.language, job.tx.settings.zone)
+    return Job("chronicle.xlsx", work)
 
 
 @of_an_event("balance")

@@ -78,7 +78,7 @@ async def _history(at: InLeague) -> Page[Html]:
     lines = [
         at.words.html(
             "history-line",
-            at=moment(each.at),
+            at=moment(each.at, at.tx.settings.zone),
             number=str(each.match),
             result=_how_it_went(each, at.user.id),
             rival=names[each.users[1 - each.users.index(at.user.id)]],

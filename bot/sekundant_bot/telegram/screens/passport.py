@@ -1,7 +1,7 @@
 """A passport and the journal, in words."""
 
-import time
 from collections.abc import Sequence
+from datetime import datetime, tzinfo
 from typing import Any
 
 from sekundant_bot.referee.larp import characters
@@ -15,8 +15,8 @@ from sekundant_bot.words import Html, Words, join, tagged
 STATE_SIGNS = {"alive": "", "wounded": "🩸 ", "trophy": "🌹 ", "dead": "💀 "}
 
 
-def moment(at: float) -> str:
-    return time.strftime("%d.%m %H:%M", time.localtime(at))
+def moment(at: float, zone: tzinfo | None) -> str:
+    return f"{datetime.fromtimestamp(at, zone):%d.%m %H:%M}"
 
 
 def label(passport: Passport) -> str:
@@ -76,5 +76,6 @@ async def journal_lines(tx: Tx, larp: Larp, entries: Sequence[Entry], words: Wor
             if user
             else words.plain("journal-nobody" if entry.what != "duel" else "journal-referee")
         )
-        lines.append(words.html("journal-line", at=moment(entry.at), who=who, what=join(parts, "; ")))
+        at = moment(entry.at, tx.settings.zone)
+        lines.append(words.html("journal-line", at=at, who=who, what=join(parts, "; ")))
     return lines
