@@ -5,6 +5,7 @@ import io
 import logging
 import random
 from collections.abc import Awaitable, Callable, Iterator
+from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,11 +22,12 @@ from aiogram.exceptions import (
 )
 from aiogram.methods import GetFile, GetMe, Response, TelegramMethod
 from aiogram.types import Message
-from aiohttp import BytesPayload, ClientError
+from aiohttp import BytesPayload, ClientError, ClientResponseError
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
 from sekundant_bot import metrics
 from sekundant_bot.settings import Settings
+from sekundant_bot.telegram import server_files
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -109,6 +111,7 @@ class Line:
             proxy=proxy.get_secret_value() if proxy else None,
         )
         self.bot = Bot(settings.token(), session)
+        self._is_self_hosted, self._server_folder = url is not None, settings.telegram_api_dir
         self.username = ""
         self.reads_all = False
         """Whether privacy mode is off."""
@@ -146,12 +149,19 @@ class Line:
             # The type alone: the text of some of these holds the token or the proxy's password.
             raise Outage(type(error).__name__) from None
 
-    async def download(self, file_id: str) -> bytes:
-        path = (await self.call(GetFile(file_id=file_id))).file_path
+    async def download(self, file_id: str, most_bytes: int) -> bytes:
+        """A longer file may come cut short, but still longer than `most_bytes`."""
+        path = (await self.call(GetFile(file_id=file_id))).file_path or ""
+        if self._is_self_hosted and (self._server_folder or Path(path).anchor):
+            return await asyncio.to_thread(
+                server_files.read, path, self._server_folder, self.bot.token, most_bytes
+            )
         content = io.BytesIO()
         try:
-            await self.bot.download_file(path or "", content)
+            await self.bot.download_file(path, content)
         except BROKEN_LINE as error:
+            if self._is_self_hosted and isinstance(error, ClientResponseError) and error.status == 404:
+                raise server_files.OutOfReach("the server does not serve files") from None
             raise Outage(type(error).__name__) from None
         return content.getvalue()
 

@@ -6,6 +6,7 @@ refused-stale-page = That page is out of date. Open it again.
 refused-empty-name = That name has nothing visible in it. Write another.
 refused-too-long = Too long: { $most } characters at most. Write it shorter.
 refused-large-file = The file is too large: { $kilobytes } KB at most.
+refused-file-out-of-reach = I cannot open files: my server is not set up for it. Tell whoever runs the bot; the cause is in its log. Meanwhile, you can paste the contents as text.
 
 ## The event
 

@@ -201,6 +201,8 @@ async def _by_itself(
     if message.document is None or message.chat.type != "private":
         return False
     content = await receiving.content_of(message, line, MOST_BYTES, slow_work)
+    if isinstance(content, Refused) and content.key == receiving.OUT_OF_REACH:
+        return await _read(user, content, "", database, slow_work)
     if isinstance(content, bytes) and _is_list(content.decode(errors="ignore").replace("\0", "")):
         return await _read(user, content, message.caption or "", database, slow_work)
     async with database.read() as tx:

@@ -1,5 +1,6 @@
 """Getting a file or a pasted text from a message, before any transaction begins."""
 
+import logging
 from collections.abc import Mapping
 from functools import partial
 
@@ -9,9 +10,13 @@ from aiogram.types import Message
 from sekundant_bot.pastes import whole_sheet
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.telegram.line import Line
+from sekundant_bot.telegram.server_files import OutOfReach
 from sekundant_bot.telegram.slow_work import SlowWork
 from sekundant_data.styles import Style
 
+log = logging.getLogger(__name__)
+
+OUT_OF_REACH = "refused-file-out-of-reach"
 SPLIT_AFTER = 2000
 """Telegram's apps cut a long text into several messages, each at least this long but the last."""
 SPLIT_SECONDS = 20
@@ -39,7 +44,14 @@ async def content_of(message: Message, line: Line, most_bytes: int, slow_work: S
         return too_large
     await slow_work.begin()
     try:
-        content = await line.download(message.document.file_id)
+        content = await line.download(message.document.file_id, most_bytes)
     except TelegramBadRequest:
         return too_large
+    except OutOfReach as cause:
+        log.error(
+            "A file cannot be read from the Bot API server (%s). "
+            "Set TELEGRAM_API_DIR to the server's --dir, and let the bot's user read it",
+            cause,
+        )
+        return Refused(OUT_OF_REACH)
     return content if len(content) <= most_bytes else too_large

@@ -9,7 +9,6 @@ from typing import Any, Literal
 
 from aiogram.dispatcher.event.bases import UNHANDLED
 from aiogram.methods import AnswerCallbackQuery, SendMessage
-from aiogram.types import Update
 
 from sekundant_bot import metrics
 from sekundant_bot.store import inbox, people
@@ -19,6 +18,7 @@ from sekundant_bot.telegram.handlers import dispatcher
 from sekundant_bot.telegram.intake.arrival import Arrival
 from sekundant_bot.telegram.intake.flood import BURST, FloodGate
 from sekundant_bot.telegram.intake.lanes import Lanes, Place, all_of
+from sekundant_bot.telegram.intake.parsing import parse
 from sekundant_bot.telegram.line import BareCall, Line, Outage, back_off
 from sekundant_bot.telegram.slow_work import SlowWork
 from sekundant_bot.telegram.tasks import Tasks
@@ -222,7 +222,7 @@ class Desk:
 
     async def _dispatch(self, number: int, arrival: Arrival, slow_work: SlowWork) -> Toast:
         bot = self._line.bot
-        update = Update.model_validate(arrival.needed, context={"bot": bot})
+        update = parse(arrival.needed, bot)
         result = await dispatcher().feed_update(
             bot, update, database=self._database, line=self._line, row=number, slow_work=slow_work
         )
