@@ -38,6 +38,12 @@ def _doubts(settings: Settings) -> Iterator[Finding]:
     if not settings.telegram_pacing and settings.telegram_api_url is None:
         advice = "Remove it, or Telegram will refuse messages in a busy group."
         yield Finding("settings", "warning", "TELEGRAM_PACING is off", advice)
+    if settings.remove_webhook:
+        advice = "Remove it once the bot polls, or a later start may take another copy's updates."
+        yield Finding("settings", "warning", "REMOVE_WEBHOOK is on", advice)
+    if settings.telegram_api_dir and not os.access(settings.telegram_api_dir.expanduser(), os.X_OK):
+        advice = "Name the Bot API server's --dir, and let the bot's user read it."
+        yield Finding("settings", "warning", "TELEGRAM_API_DIR cannot be opened", advice)
     if not ENV_FILE.is_file():
         return
     if os.name == "posix" and ENV_FILE.stat().st_mode & 0o004:

@@ -87,6 +87,11 @@ def _check_webhook(settings: Settings, info: WebhookInfo) -> Finding:
         return finding("warning", "Telegram does not know WEBHOOK_URL yet", "Start the bot, which sets it.")
     if info.url != settings.webhook_url:
         advice = "If another copy of the bot runs there, stop it: this one takes the updates when it starts."
+        if settings.webhook_url is None:
+            advice = (
+                "If another copy of the bot runs there, stop it. "
+                "Unless this database set that webhook, start once with REMOVE_WEBHOOK=on."
+            )
         return finding("warning", f"Updates go to an address at {host} that is not WEBHOOK_URL", advice)
     if info.pending_update_count and info.last_error_message:
         advice = (

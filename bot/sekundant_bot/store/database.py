@@ -203,6 +203,9 @@ class Database:
             if outdated:
                 async with self.write() as tx:
                     await tx.connection.run_sync(migrate.upgrade)
+                    if version is None:
+                        unknown = tables.clock.c.webhooks.is_(None)
+                        await tx.run(tables.clock.update().where(unknown).values(webhooks=""))
             async with self.read() as tx:
                 self.clock = await tx.value(select(tables.clock.c.seconds))
 

@@ -155,6 +155,8 @@ clock = Table(
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("seconds", Double, nullable=False),
+    # Digests of the webhooks that were set for this database. NULL if it has not run since format 0005.
+    Column("webhooks", Text),
 )
 
 # One row: when the next message may go out, for workers that share Telegram's overall rate.

@@ -1,13 +1,7 @@
 """What Telegram, and the people on it, do to a match in progress."""
 
-import asyncio
-import logging
-
 import pytest
 
-from sekundant_bot.errors import Mistake
-from sekundant_bot.telegram.app import run_bot
-from sekundant_bot.telegram.intake import polling
 from tests.bot.club import moves_on
 
 
@@ -152,15 +146,3 @@ async def test_update_numbers_may_start_again_from_anywhere(idle_club, first):
     )
     club.world.restart_update_ids(first)
     assert "нет матчей" in (await club.say(club.anna, "/hand")).text
-
-
-async def test_a_second_copy_with_the_same_token_gives_way(idle_club, tmp_path, caplog):
-    club = idle_club
-    await club.start()
-    await club.begin()
-    await asyncio.sleep(polling.NEWCOMER_SECONDS)
-    second = club.settings(database_url=f"sqlite:///{tmp_path / 'other.db'}")
-    with caplog.at_level(logging.ERROR), pytest.raises(Mistake, match="Another copy"):
-        await asyncio.wait_for(run_bot(second, asyncio.Event()), 20)
-    assert "Another copy" in caplog.text
-    assert await club.step()

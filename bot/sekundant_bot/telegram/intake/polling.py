@@ -4,13 +4,15 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from aiogram.exceptions import TelegramAPIError, TelegramConflictError, TelegramUnauthorizedError
-from aiogram.methods import DeleteWebhook
 
 from sekundant_bot.errors import Mistake
 from sekundant_bot.settings import Settings
-from sekundant_bot.store.database import Database
+from sekundant_bot.store import webhooks
+from sekundant_bot.store.database import Database, Unavailable
+from sekundant_bot.telegram.intake import rivals
 from sekundant_bot.telegram.intake.arrival import KINDS
 from sekundant_bot.telegram.intake.desk import Desk
 from sekundant_bot.telegram.line import BareCall, Line, Outage, back_off
@@ -19,8 +21,7 @@ log = logging.getLogger(__name__)
 
 LONGEST_POLL = 25
 SLACK_SECONDS = 10
-NEWCOMER_SECONDS = 2
-"""A copy that is thrown off the line this soon came second: the first one comes back within a moment."""
+CONFLICT_PAUSE = 0.1
 REJECTED = "Telegram rejects BOT_TOKEN. Check it, or get a new one from @BotFather"
 
 
@@ -37,39 +38,56 @@ def contact_seconds(settings: Settings) -> int:
 
 
 async def poll(database: Database, line: Line, desk: Desk, on_contact: Callable[[], None]) -> None:
-    timeout = contact_seconds(database.settings)
+    longest = contact_seconds(database.settings)
     offset: int | None = None
     pauses = back_off()
-    began = time.monotonic()
+    trial, has_polled, has_cleared = rivals.Trial(), False, False
     heard: float | None = None
     while True:
+        asked, timeout = time.monotonic(), trial.shorten(longest)
         # Time counts against the players from one poll that came back to the next, and not across a failure.
-        since, heard = heard or time.monotonic(), None
+        since, heard = heard or asked, None
         try:
             method = GetBareUpdates(fields={"offset": offset, "timeout": timeout, "allowed_updates": KINDS})
             updates = await line.call(method, timeout + SLACK_SECONDS)
         except TelegramUnauthorizedError:
             raise Mistake(REJECTED) from None
         except TelegramConflictError as conflict:
-            if "webhook" in conflict.message.lower():
-                log.warning("A webhook was set for this bot; removing it in order to poll")
-                await line.attempt(DeleteWebhook())
-                began = time.monotonic()
-            elif time.monotonic() - began < NEWCOMER_SECONDS:
-                raise Mistake(
-                    "Another copy of the bot is running with this BOT_TOKEN. Stop it first"
-                ) from None
+            if "webhook" not in conflict.message.lower():
+                trial.ousted(time.monotonic() - asked)
+            elif has_polled or has_cleared or "setWebhook" in conflict.message:
+                raise Mistake(rivals.WEBHOOK_CAME) from None
             else:
-                log.error("Another copy of the bot is polling with this token, and may take players' moves")
-            await asyncio.sleep(next(pauses))
+                await _clear_webhook(database, line)
+                has_cleared = True
+            # With no longer pause, or a newcomer would end its trial unchallenged.
+            await asyncio.sleep(CONFLICT_PAUSE)
             continue
         except (Outage, TelegramAPIError) as outage:
             log.warning("Telegram is out of reach (%s); trying again", outage)
             await asyncio.sleep(getattr(outage, "retry_after", None) or next(pauses))
             continue
         heard = time.monotonic()
+        trial.answered(min(heard - since, timeout))
+        if not has_polled:
+            has_polled = True
+            await _forget_webhooks(database)
         await desk.take(updates, database.clock + min(heard - since, timeout))
         # An empty reply confirms all. An offset kept beyond it could swallow numbers that start lower.
         offset = updates[-1]["update_id"] + 1 if updates else None
         pauses = back_off()
         on_contact()
+
+
+async def _clear_webhook(database: Database, line: Line) -> None:
+    try:
+        await rivals.clear_webhook(database, line)
+    except TelegramAPIError as error:
+        raise Mistake(f"Telegram does not let the webhook be removed: {error.message}") from None
+
+
+async def _forget_webhooks(database: Database) -> None:
+    """Any that is met from now on is another copy's."""
+    with suppress(Unavailable):
+        async with database.write() as tx:
+            await webhooks.forget(tx)

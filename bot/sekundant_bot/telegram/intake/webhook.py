@@ -16,12 +16,13 @@ from aiohttp.typedefs import Handler
 
 from sekundant_bot.errors import Mistake
 from sekundant_bot.settings import Settings
-from sekundant_bot.store import inbox
+from sekundant_bot.store import inbox, webhooks
 from sekundant_bot.store.crew import Crew
 from sekundant_bot.store.database import Database, Unavailable
 from sekundant_bot.telegram.intake.arrival import KINDS
 from sekundant_bot.telegram.intake.desk import Desk
 from sekundant_bot.telegram.intake.polling import REJECTED, contact_seconds
+from sekundant_bot.telegram.intake.rivals import WRONG_SECRET
 from sekundant_bot.telegram.line import Line, Outage
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,7 @@ def door(settings: Settings, desk: Desk, on_update: Callable[[], None]) -> Handl
     async def receive(request: web.Request) -> web.Response:
         given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
         if not secret or not hmac.compare_digest(given, secret):
-            return web.Response(status=401, text="The secret token is wrong")
+            return web.Response(status=401, text=WRONG_SECRET)
         try:
             update = msgspec.json.decode(await request.read(), type=dict[str, Any])
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
@@ -66,6 +67,8 @@ async def keep_webhook(database: Database, line: Line, crew: Crew, on_contact: C
     url, tick = settings.webhook_url or "", min(LONGEST_TICK, contact_seconds(settings))
     register = SetWebhook(url=url, secret_token=_secret(settings), allowed_updates=KINDS)
     keeps_time = False
+    async with database.write() as tx:
+        await webhooks.remember(tx, url)
     try:
         await line.insist(register)
         while True:

@@ -34,6 +34,7 @@ BATCH = 500
 
 
 def upgrade() -> None:
+    op.add_column("clock", sa.Column("webhooks", sa.Text))
     op.create_table(
         "set_aside",
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
