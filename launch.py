@@ -78,11 +78,7 @@ def make_venv():
             "Не удалось создать папку .venv, причина выше. В Debian и Ubuntu установите python3-venv.",
             "The folder .venv cannot be made; the cause is above. On Debian or Ubuntu, install python3-venv.",
         )
-    oldest, newest, page = VERSIONS[-1], VERSIONS[0], "https://www.python.org/downloads/"
-    fail(
-        f"Нужен Python от {oldest} до {newest}. Установите {newest} и запустите снова: {page}",
-        f"Python {oldest} to {newest} is needed. Install {newest} and start again: {page}",
-    )
+    fail((ROOT / "docs/python-needed.txt").read_text(encoding="utf-8").strip())
 
 
 def noted(name):

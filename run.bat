@@ -41,7 +41,6 @@ goto failed
 
 :missing
 chcp 65001 >nul
-echo Нужен Python от 3.11 до 3.14. Установите 3.14 и запустите снова: https://www.python.org/downloads/ 1>&2
-echo Python 3.11 to 3.14 is needed. Install 3.14 and start again: https://www.python.org/downloads/ 1>&2
+type "%~dp0docs\python-needed.txt" 1>&2
 set "sekundant_status=2"
 goto failed

@@ -38,9 +38,9 @@ esac
 class Machine:
     def __init__(self, folder):
         self.folder, self.path, self.copy = folder, [], folder / "мой бот (1)"
-        self.copy.mkdir()
-        for name in ("run", "launch.py", "pyproject.toml", "constraints.txt"):
-            shutil.copy(ROOT / name, self.copy)
+        (self.copy / "docs").mkdir(parents=True)
+        for name in ("run", "launch.py", "pyproject.toml", "constraints.txt", "docs/python-needed.txt"):
+            shutil.copy(ROOT / name, self.copy / name)
 
     def script(self, file, text):
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -130,7 +130,7 @@ def test_the_launchers_and_the_package_name_the_same_pythons():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     allowed = SpecifierSet(project["requires-python"]).filter(f"3.{minor}" for minor in range(30, 0, -1))
     assert tuple(allowed) == launch.VERSIONS
-    for name in ("run", "run.bat"):
+    for name in ("README.md", "docs/python-needed.txt"):
         assert f"{launch.VERSIONS[-1]} to {launch.VERSIONS[0]}" in (ROOT / name).read_text(encoding="utf-8")
 
 
