@@ -47,7 +47,7 @@ def every_action(larp):
 
 def state(club):
     stored = tables(club)
-    masters = [(event, user, upload) for event, user, _, upload in stored["masters"]]
+    masters = [(event, user, upload) for event, user, _, upload, *_ in stored["masters"]]
     files = [call for call in club.world.calls if call.method in ("sendDocument", "sendPhoto")]
     kept = ("events", "passports", "journal", "groups", "matches", "seats", "moves")
     return [stored[table] for table in kept], masters, len(files)
