@@ -37,7 +37,9 @@ def unpack(folder):
     )
     zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
     (folder / "run").chmod(0o755)
-    (folder / ".env").unlink(missing_ok=True)
+    # Left by an earlier run with --keep.
+    for file in [*folder.glob(".env"), *folder.glob("данные.db*")]:
+        file.unlink()
     batch = (folder / "run.bat").read_bytes()
     assert batch.count(b"\n") == batch.count(b"\r\n") > 0, "run.bat has lost its CRLF"
 
