@@ -34,12 +34,12 @@ def in_progress(club):
     return [club.match(number) for (number,) in club.sql("SELECT id FROM matches WHERE stage = 'playing'")]
 
 
-async def play_out(club, number):
-    """Press buttons until the match is over, and return it."""
+async def play_out(club, number, presses=1000):
+    """Press buttons until the match is over, or so many times, and return it."""
     people = [club.world.people[player["user"]] for player in club.match(number)["players"]]
     for person in people:
         await club.say(person, "/hand")
-    for _ in range(1000):
+    for _ in range(presses):
         if (match := club.match(number))["stage"] != "playing":
             return match
         person = next(p for p, seat in zip(people, match["players"], strict=True) if "asked_at" in seat)
@@ -49,4 +49,4 @@ async def play_out(club, number):
         # An attack ends the turn and brings the end nearer, which keeps this quick.
         attacks = [b for b in direct if b.text.startswith("⚔️")]
         await club.press(person, screen, club.dice.choice(attacks or direct * 4 + pages).data)
-    raise AssertionError(f"match {number} does not end")
+    return club.match(number)

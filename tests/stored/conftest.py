@@ -1,0 +1,3 @@
+from tests.bot.conftest import idle_club, known_seeds
+
+__all__ = ["idle_club", "known_seeds"]
