@@ -6,7 +6,7 @@ docs/computer.md has the method.
 import argparse
 import sys
 
-from sekundant_bot.lab import Balance, Share, added, cores, score, weigh
+from sekundant_bot.render.simulation import Balance, Share, added, cores, score, weigh
 from sekundant_data.styles import standard_styles
 from sekundant_engine.duel import Options
 

@@ -18,10 +18,10 @@ from benchmarks.load import REST_SECONDS, add_history, judge
 from benchmarks.load_rig import Rig, Tally, baseline, family, megabytes, memory_samples, sekundant
 from sekundant_bot.sandbox.model import Press
 from sekundant_bot.sandbox.world import World
-from sekundant_bot.telegram.delivery.pacing import GROUP_GAP
+from sekundant_bot.telegram.outbox.rate_limits import GROUP_GAP
 from tests.bot.club import button
-from tests.bot.events.larp import Larp
-from tests.bot.leagues.league import League
+from tests.bot.telegram.larp.larp import Larp
+from tests.bot.telegram.league.league import League
 from tests.chaos.club import ProcessClub
 from tests.chaos.players import MOVES, OVER, Practice, offered
 from tests.chaos.process import PATIENCE

@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.bot.club import button, moves_on, open_club
-from tests.bot.events.larp import another_larp
+from tests.bot.telegram.larp.larp import another_larp
 
 RUNS = 5
 

@@ -20,7 +20,7 @@ from benchmarks.load_rig import (
     memory_samples,
     sekundant,
 )
-from sekundant_bot.telegram.delivery.pacing import GROUP_GAP, OVERALL_A_SECOND
+from sekundant_bot.telegram.outbox.rate_limits import GROUP_GAP, OVERALL_A_SECOND
 from tests.databases import postgres_database, sql
 
 PARTS = ("cpu", "history", "postgres", "crowd")

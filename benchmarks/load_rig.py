@@ -14,7 +14,7 @@ from random import Random
 
 from sekundant_bot.sandbox.model import Chat, Message, Press, Version
 from sekundant_bot.sandbox.world import World
-from sekundant_bot.words import words_in
+from sekundant_bot.text.i18n import words_in
 from tests.chaos.players import MOVES, OVER, offered
 from tests.chaos.process import PATIENCE, BotProcess, Host, open_host
 

@@ -51,7 +51,7 @@ async def keep_tapping(club, delays):
 async def main():
     # A worker imports this module as it starts, and must be spared what the bot's own workers never import.
     from tests.bot.club import button, open_club
-    from tests.bot.leagues.league import League
+    from tests.bot.telegram.league.league import League
 
     with TemporaryDirectory() as folder:
         async with open_club(Path(folder)) as club:

@@ -32,7 +32,7 @@ from sekundant_data.styles import standard_styles
 from sekundant_engine import duel, pokemon
 from sekundant_engine.core import AnyGame
 from sekundant_engine.players import PLAYERS, play_series
-from sekundant_engine.pokemon.printed import Printed
+from sekundant_engine.pokemon.model.printed import Printed
 
 Match = Callable[[], int]
 """Plays one more match, and gives the count of its decisions."""

@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from sekundant_bot.lab import Share
+from sekundant_bot.render.simulation import Share
 from sekundant_data.pokemon.starters import starter_decks
 from sekundant_data.sparring import guesses
 from sekundant_data.styles import standard_styles

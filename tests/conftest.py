@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from sekundant_bot.referee.registry import register_modes
 from tests.databases import postgres_database, postgres_server
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -49,3 +50,7 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return _forbid_skip((yield))
+
+
+# For tests that call the referee with no bot around it.
+register_modes()

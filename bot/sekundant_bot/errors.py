@@ -1,2 +1,2 @@
-class Mistake(Exception):
+class UsageError(Exception):
     """Something that the person at the shell can put right. It is shown as one line, with exit status 2."""

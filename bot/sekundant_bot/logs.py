@@ -6,8 +6,6 @@ import traceback
 from datetime import datetime, tzinfo
 from typing import Any
 
-from sekundant_bot.words import words_in
-
 _TOKEN = re.compile(r"(?<=bot)\d+(:|%3A)[\w-]+|\d{5,}:[\w-]{30,}")
 
 
@@ -27,24 +25,6 @@ class Discreet(logging.Formatter):
             parts.append(f"Traceback (most recent call last):\n{frames}{type(error).__qualname__}")
             error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
         return "\nIt led to:\n".join(reversed(parts))
-
-
-class _Started(logging.Formatter):
-    def __init__(self, language: str) -> None:
-        super().__init__()
-        self._language = language
-
-    def format(self, record: logging.LogRecord) -> str:
-        username, *_ = record.args or ()
-        return words_in(self._language).plain("host-running", username=username)
-
-
-def tell_host_of_start(language: str) -> None:
-    """The log is for programmers. Its news of a start is also given in plain words."""
-    handler = logging.StreamHandler()
-    handler.addFilter(lambda record: str(record.msg).startswith("@%s is running"))
-    handler.setFormatter(_Started(language))
-    logging.getLogger("sekundant_bot").addHandler(handler)
 
 
 def set_up(zone: tzinfo | None = None) -> None:

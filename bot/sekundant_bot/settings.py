@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 
 WEBHOOK_PORT = 8080
 
@@ -166,9 +166,9 @@ class Settings(BaseSettings):
             # Only the name and the rule: the value may be a secret.
             fault = error.errors()[0]
             rule = fault["msg"].removeprefix("Value error, ")
-            raise Mistake(f"{str(fault['loc'][0]).upper()}: {rule}" if fault["loc"] else rule) from None
+            raise UsageError(f"{str(fault['loc'][0]).upper()}: {rule}" if fault["loc"] else rule) from None
         except (OSError, UnicodeDecodeError) as error:
-            raise Mistake(f".env cannot be read as UTF-8 text ({type(error).__name__})") from None
+            raise UsageError(f".env cannot be read as UTF-8 text ({type(error).__name__})") from None
 
     @classmethod
     def isolated(cls, **values: Any) -> Self:
@@ -179,11 +179,11 @@ class Settings(BaseSettings):
 
     def token(self) -> str:
         if self.bot_token is None:
-            raise Mistake(
+            raise UsageError(
                 "BOT_TOKEN is not set. Get a token from @BotFather and put it in .env, "
                 "or try the bot without one: sekundant sandbox"
             )
         token = self.bot_token.get_secret_value().strip()
         if not re.fullmatch(r"[0-9]{1,16}:[A-Za-z0-9_-]+", token):
-            raise Mistake("BOT_TOKEN is malformed: @BotFather's tokens are digits, a colon, then letters")
+            raise UsageError("BOT_TOKEN is malformed: @BotFather's tokens are digits, a colon, then letters")
         return token

@@ -3,7 +3,7 @@ import logging
 
 import pytest
 
-from sekundant_bot.referee import moves
+from sekundant_bot.referee.match import moves
 from sekundant_bot.sandbox.phone import crowded_rows
 from tests.bot.club import open_club
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
 
 TOKEN = "123456:made-up_Token"
@@ -46,7 +46,7 @@ def test_a_file_saved_by_notepad_is_read(env_file):
 
 def test_a_file_in_utf_16_is_refused_with_the_cause(env_file):
     env_file.write_text(f"BOT_TOKEN={TOKEN}\n", encoding="utf-16")
-    with pytest.raises(Mistake, match=r"\.env cannot be read as UTF-8"):
+    with pytest.raises(UsageError, match=r"\.env cannot be read as UTF-8"):
         Settings.load()
 
 
@@ -79,7 +79,7 @@ def test_isolated_settings_never_pick_up_the_real_token_or_database(env_file, mo
 )
 def test_a_wrong_setting_is_named_and_its_value_is_not(monkeypatch, name, value):
     monkeypatch.setenv(name, value)
-    with pytest.raises(Mistake, match=f"^{name}: ") as refusal:
+    with pytest.raises(UsageError, match=f"^{name}: ") as refusal:
         Settings.load()
     assert value not in str(refusal.value)
     assert "hunter2" not in str(refusal.value)
@@ -87,7 +87,7 @@ def test_a_wrong_setting_is_named_and_its_value_is_not(monkeypatch, name, value)
 
 @pytest.mark.parametrize("token", ["no-colon", "123456:", ":secret", "123456:two words", "١٢٣:secret"])
 def test_a_malformed_token_is_refused_without_being_shown(token):
-    with pytest.raises(Mistake, match="BOT_TOKEN is malformed") as refusal:
+    with pytest.raises(UsageError, match="BOT_TOKEN is malformed") as refusal:
         Settings.isolated(bot_token=token).token()
     assert token not in str(refusal.value)
 
@@ -137,7 +137,7 @@ def test_a_webhook_opens_a_port(monkeypatch, values, port):
     ],
 )
 def test_a_webhook_or_port_that_cannot_work_is_refused(monkeypatch, values, cause):
-    with pytest.raises(Mistake, match=f"^{cause}") as refusal:
+    with pytest.raises(UsageError, match=f"^{cause}") as refusal:
         load_with(monkeypatch, values)
     assert "hunter2" not in str(refusal.value)
 
@@ -170,5 +170,5 @@ def test_time_zone_wins_over_tz(env_file, monkeypatch):
 )
 def test_a_wrong_time_zone_is_refused_with_an_example(monkeypatch, name, offered):
     monkeypatch.setenv("TIME_ZONE", name)
-    with pytest.raises(Mistake, match=f"TIME_ZONE: .* such as {offered}"):
+    with pytest.raises(UsageError, match=f"TIME_ZONE: .* such as {offered}"):
         Settings.load()

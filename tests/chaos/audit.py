@@ -6,16 +6,17 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select
 
-from sekundant_bot.referee.table import state_of
-from sekundant_bot.store import matches, tables
-from sekundant_bot.telegram.faces import FACES
-from sekundant_bot.telegram.faces.face import Scene
-from sekundant_bot.telegram.screen import Open, Play
-from sekundant_bot.telegram.screens.news import passages, plain
-from sekundant_bot.telegram.screens.private import private_screen
-from sekundant_bot.telegram.screens.watching import invitation
-from sekundant_bot.telegram.taps import keyboard, unpack_picks
-from sekundant_bot.words import words_in
+from sekundant_bot.referee.match.game_state import state_of
+from sekundant_bot.store import matches
+from sekundant_bot.store.db import tables
+from sekundant_bot.telegram.games import PRESENTERS
+from sekundant_bot.telegram.games.presenter import PlayerPage
+from sekundant_bot.telegram.match.news import passages, plain
+from sekundant_bot.telegram.match.private import private_screen
+from sekundant_bot.telegram.match.watching import invitation
+from sekundant_bot.telegram.ui.callbacks import keyboard, unpack_picks
+from sekundant_bot.telegram.ui.screen import Open, Play
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.core import Move, seen_by
 from sekundant_engine.core.records import replay, spell
 from sekundant_engine.duel import DUEL
@@ -126,8 +127,8 @@ def _stood_for(tap, state, names):
     picks = unpack_picks(tap.button.data.rpartition("|")[2], options)
     pages = [""]
     for page in pages:
-        scene = Scene(DUEL.view(state, seat), seat, names, decision, asides, [], page)
-        screen = FACES["duel"].screen(scene, WORDS)
+        scene = PlayerPage(DUEL.view(state, seat), seat, names, decision, asides, [], page)
+        screen = PRESENTERS["duel"].screen(scene, WORDS)
         for button in (each for row in (*screen.rows, screen.tools) for each in row):
             if (button.label, button.action) == (tap.button.text, Play(picks)):
                 return picks

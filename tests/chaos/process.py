@@ -18,7 +18,7 @@ from sekundant_bot.sandbox.server import serve
 from sekundant_bot.sandbox.world import World
 from sekundant_bot.settings import Settings
 from sekundant_bot.store import inbox, outbox
-from sekundant_bot.store.database import Database
+from sekundant_bot.store.db.database import Database
 
 PATIENCE = 120
 """Seconds after which something is taken to hang."""

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.bot.store.test_damage import zero_table
+from tests.bot.store.db.test_damage import zero_table
 from tests.chaos.process import PATIENCE
 from tests.chaos.test_process import assert_refuses
 

@@ -5,7 +5,7 @@ import signal
 from itertools import pairwise
 
 from sekundant_bot.sandbox.model import Fault
-from sekundant_bot.telegram.delivery.pacing import OVERALL_A_SECOND, USER_GAP
+from sekundant_bot.telegram.outbox.rate_limits import OVERALL_A_SECOND, USER_GAP
 from tests.chaos.audit import assert_nothing_is_amiss, audit
 from tests.chaos.process import PATIENCE
 from tests.chaos.storm import Storm, one_duel

@@ -12,8 +12,8 @@ import sys
 from pathlib import Path
 
 import sekundant_bot.cli
-import sekundant_bot.store.postgres
-import sekundant_bot.store.sqlite
+import sekundant_bot.store.db.postgres
+import sekundant_bot.store.db.sqlite
 import sekundant_bot.telegram.app  # noqa: F401
 
 

@@ -6,8 +6,8 @@ from itertools import cycle
 from random import Random
 
 from sekundant_bot.sandbox.model import Fault
-from tests.bot.events.larp import Larp
-from tests.bot.leagues.league import League
+from tests.bot.telegram.larp.larp import Larp
+from tests.bot.telegram.league.league import League
 from tests.chaos.club import ProcessClub
 from tests.chaos.players import Duel, Practice
 from tests.chaos.process import PATIENCE

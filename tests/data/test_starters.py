@@ -4,8 +4,8 @@ import pytest
 
 from sekundant_data.pokemon.decks import is_basic_energy, judge
 from sekundant_data.pokemon.starters import ABOUT, RUSSIAN, starter_decks
-from sekundant_engine.pokemon.cards import CONDITIONS
-from sekundant_engine.pokemon.effects.nodes import walk
+from sekundant_engine.pokemon.model.cards import CONDITIONS
+from sekundant_engine.pokemon.model.nodes import walk
 
 DECKS = starter_decks()
 PRINTED = {card for deck in DECKS.values() for card, _ in deck.cards}

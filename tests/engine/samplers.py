@@ -5,7 +5,7 @@ from sekundant_data.styles import standard_styles, with_grants
 from sekundant_engine import pokemon
 from sekundant_engine.duel import SWORDS, Entrant, Options, Setup, events
 from sekundant_engine.pokemon.compiler import compile_card
-from sekundant_engine.pokemon.redeal import ask_again, hidden_places
+from sekundant_engine.pokemon.views.determinize import ask_again, hidden_places
 from tests.engine.pokemon.table import mon, trainer
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from sekundant_engine.core import Chance, seen_by
 from sekundant_engine.games import GAMES
-from sekundant_engine.pokemon.turns import run_on
+from sekundant_engine.pokemon.turn.turns import run_on
 from tests.engine.matches import answer, load, matches, moments, save
 from tests.engine.other_worlds import OTHER_WORLDS
 from tests.engine.samplers import SAMPLERS

@@ -10,7 +10,7 @@ from random import Random
 
 from aiohttp import ClientSession
 
-from sekundant_bot.paper.font import width_of
+from sekundant_bot.render.font import width_of
 from sekundant_bot.sandbox.run import open_sandbox
 from sekundant_data.pokemon.starters import starter_decks
 

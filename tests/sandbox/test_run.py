@@ -9,7 +9,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_bot.sandbox.run import open_sandbox, run_sandbox
 from tests.sandbox import tiny_bot
 
@@ -38,15 +38,15 @@ async def test_the_bot_gets_nothing_of_the_real_bots_settings(monkeypatch, tmp_p
 async def test_a_busy_port_is_a_mistake():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        with pytest.raises(Mistake, match=f"Port {port} is busy"):
+        with pytest.raises(UsageError, match=f"Port {port} is busy"):
             await run_sandbox(port, "ru")
 
 
 async def test_a_bot_that_fails_ends_the_sandbox_with_its_error(capsys):
     async def failing_bot(settings, stop):
-        raise Mistake("no luck")
+        raise UsageError("no luck")
 
-    with pytest.raises(Mistake, match="no luck"):
+    with pytest.raises(UsageError, match="no luck"):
         await run_sandbox(0, "ru", failing_bot)
     assert capsys.readouterr().out == ""
 

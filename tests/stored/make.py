@@ -7,12 +7,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from sekundant_bot.referee import moves
-from sekundant_bot.store.backups import back_up
-from sekundant_bot.store.migrate import VERSIONS
+from sekundant_bot.referee.match import moves
+from sekundant_bot.store.db.backups import back_up
+from sekundant_bot.store.db.migrate import VERSIONS
 from tests.bot.club import open_club
-from tests.bot.events.larp import Larp
-from tests.bot.leagues.league import League
+from tests.bot.telegram.larp.larp import Larp
+from tests.bot.telegram.league.league import League
 from tests.stored.resuming import stored_file
 
 

@@ -19,12 +19,12 @@ from sekundant_bot.store.outbox import Mail
 from sekundant_bot.store.passports import Passport
 from sekundant_bot.store.tournaments import Tournament
 from sekundant_bot.store.uploads import Upload
-from sekundant_bot.telegram.delivery.orders import MAKERS
-from sekundant_bot.telegram.panel import ACTIONS
+from sekundant_bot.telegram.outbox.files import MAKERS
+from sekundant_bot.telegram.ui.panel import ACTIONS
 from sekundant_data.pokemon.decks import Deck
 from sekundant_data.pokemon.source import Source
 from sekundant_engine.games import GAMES
-from tests.bot.test_locales import arguments
+from tests.bot.text.test_locales import arguments
 
 FILE = Path(__file__).with_name("manifest.txt")
 QUEUED = ("note-", "news-", "ruling-")

@@ -15,9 +15,9 @@ from sekundant_engine.core import Chance
 from sekundant_engine.core.records import unspell
 from sekundant_engine.players import RandomPlayer, play_out
 from sekundant_engine.pokemon import POKEMON
-from sekundant_engine.pokemon.cards import Modifier
-from sekundant_engine.pokemon.effects.nodes import Node, walk
-from tests.bot.leagues.league import League
+from sekundant_engine.pokemon.model.cards import Modifier
+from sekundant_engine.pokemon.model.nodes import Node, walk
+from tests.bot.telegram.league.league import League
 from tests.databases import on_sqlite
 from tests.stored.resuming import FOLDER, bring_back, in_progress
 from tests.stored.resuming import play_out as press_on

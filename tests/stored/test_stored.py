@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from sekundant_bot.store.backups import restore
-from sekundant_bot.store.migrate import VERSIONS
+from sekundant_bot.store.db.backups import restore
+from sekundant_bot.store.db.migrate import VERSIONS
 from tests.bot.club import open_club
 from tests.databases import on_both
 from tests.stored.resuming import FOLDER, bring_back, in_progress, play_out, stored_file

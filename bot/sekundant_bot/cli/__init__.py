@@ -19,7 +19,7 @@ from sekundant_bot.cli.sandbox import sandbox
 from sekundant_bot.cli.setup import setup
 from sekundant_bot.cli.simulate import simulate
 from sekundant_bot.cli.standings import standings
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 
 # Typer's own tracebacks can show local variables, and so a token.
 app = typer.Typer(
@@ -52,7 +52,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     use_utf8(sys.stdout, sys.stderr)
     try:
         return app(arguments, prog_name="sekundant", standalone_mode=False) or 0
-    except Mistake as mistake:
+    except UsageError as mistake:
         message = str(mistake)
     except typer.TyperException as error:
         usage = getattr(error, "ctx", None)

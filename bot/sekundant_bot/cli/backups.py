@@ -7,7 +7,7 @@ import typer
 from sekundant_bot.cli.output import AsJson, printable
 
 if TYPE_CHECKING:
-    from sekundant_bot.store.backups import Contents
+    from sekundant_bot.store.db.backups import Contents
 
 BackupFile = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
 
@@ -17,7 +17,7 @@ def backup(file: BackupFile, as_json: AsJson = False) -> None:
     import asyncio
 
     from sekundant_bot.settings import Settings
-    from sekundant_bot.store import backups
+    from sekundant_bot.store.db import backups
 
     _tell("Backed up to", file, asyncio.run(backups.back_up(Settings.load(), file)), as_json)
 
@@ -27,7 +27,7 @@ def restore(file: BackupFile, as_json: AsJson = False) -> None:
     import asyncio
 
     from sekundant_bot.settings import Settings
-    from sekundant_bot.store import backups
+    from sekundant_bot.store.db import backups
 
     _tell("Restored from", file, asyncio.run(backups.restore(Settings.load(), file)), as_json)
 

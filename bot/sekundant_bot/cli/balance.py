@@ -8,10 +8,10 @@ import typer
 
 from sekundant_bot.cli.output import AsJson, printable
 from sekundant_bot.cli.simulate import Jobs, Seed, checked_player, progress_bar
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 
 if TYPE_CHECKING:
-    from sekundant_bot.lab import Balance
+    from sekundant_bot.render.simulation import Balance
     from sekundant_data.styles import Style
     from sekundant_engine.duel import Options
     from sekundant_engine.players import Tally
@@ -50,8 +50,8 @@ def balance(
 ) -> None:
     """Play every style of the duel against every other, and draw who wins."""
     from sekundant_bot.cli.sides import named
-    from sekundant_bot.lab import cores, weigh
-    from sekundant_bot.paper.balance import balance_picture
+    from sekundant_bot.render.balance import balance_picture
+    from sekundant_bot.render.simulation import cores, weigh
     from sekundant_bot.settings import Settings
     from sekundant_data.styles import standard_styles
 
@@ -59,11 +59,11 @@ def balance(
     own = _read(sheet, drawn_in) if sheet else standard_styles()
     styles = [named(standard_styles() | own, key, "style") for key in dict.fromkeys(chosen or own)]
     if len(styles) < 2:
-        raise Mistake(f"it takes two styles to compare, and there is only {styles[0].id!r}")
+        raise UsageError(f"it takes two styles to compare, and there is only {styles[0].id!r}")
     options, player = _options(option or []), checked_player(player)
     # Found out now, and not after an hour of play.
     if os.path.isdir(out) or not os.access(out if os.path.exists(out) else out.parent, os.W_OK):  # noqa: PTH110, PTH112
-        raise Mistake(f"{out}: --out must name a file in a folder that exists and can be written to")
+        raise UsageError(f"{out}: --out must name a file in a folder that exists and can be written to")
 
     with progress_bar() as progress:
         gap_games = games if gap_games is None else gap_games
@@ -76,14 +76,14 @@ def balance(
     try:
         out.write_bytes(balance_picture(found, drawn_in))
     except OSError as error:
-        raise Mistake(f"{out}: the picture cannot be written: {error.strerror}") from None
+        raise UsageError(f"{out}: the picture cannot be written: {error.strerror}") from None
     if not as_json:
         print(printable(f"The picture is in {out}."))
 
 
 def _read(sheet: Path, language: str) -> dict[str, "Style"]:
-    from sekundant_bot.problems import describe
-    from sekundant_bot.words import words_in
+    from sekundant_bot.text.i18n import words_in
+    from sekundant_bot.text.sheet_problems import describe
     from sekundant_data.sheets import MOST_BYTES, Unreadable
     from sekundant_data.style_sheet import read_styles
     from sekundant_data.styles import standard_styles
@@ -92,10 +92,10 @@ def _read(sheet: Path, language: str) -> dict[str, "Style"]:
         with sheet.open("rb") as opened:
             return read_styles(opened.read(MOST_BYTES + 1), standard_styles())
     except OSError as error:
-        raise Mistake(f"{sheet}: the file cannot be read: {error.strerror}") from None
+        raise UsageError(f"{sheet}: the file cannot be read: {error.strerror}") from None
     except Unreadable as refusal:
         causes = (describe(each, words_in(language)) for each in refusal.problems)
-        raise Mistake(f"{sheet}: {' '.join(causes)}") from None
+        raise UsageError(f"{sheet}: {' '.join(causes)}") from None
 
 
 def _options(given: list[str]) -> "Options":
@@ -107,11 +107,11 @@ def _options(given: list[str]) -> "Options":
     try:
         return Options(**{named(known, name, "option"): value for name, _, value in pairs})
     except ValueError as error:
-        raise Mistake(f"--option: {error}") from None
+        raise UsageError(f"--option: {error}") from None
 
 
 def _report(found: "Balance") -> dict[str, Any]:
-    from sekundant_bot.lab import score
+    from sekundant_bot.render.simulation import score
 
     def figures(tally: "Tally") -> dict[str, Any]:
         return {**asdict(tally), **score(tally)._asdict()}
@@ -130,7 +130,7 @@ def _report(found: "Balance") -> dict[str, Any]:
 
 
 def _show(found: "Balance") -> None:
-    from sekundant_bot.lab import score
+    from sekundant_bot.render.simulation import score
 
     ids = [printable(style.id) for style in found.styles]
     rows = [(f"{ids[a]} against {ids[b]}", tally) for (a, b), tally in found.pairs.items() if a < b]

@@ -1,13 +1,13 @@
 """The cards that a word on the command line may mean."""
 
 from sekundant_bot.cli.catalogue import Shelf
-from sekundant_bot.deck_problems import describe
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
+from sekundant_bot.text.deck_problems import describe
 from sekundant_data.pokemon.citing import find_print
 from sekundant_data.pokemon.decks import STANDARD_MARKS, DeckProblem
 from sekundant_data.pokemon.names import name_key
 from sekundant_data.pokemon.starters import RUSSIAN, starter_decks
-from sekundant_engine.pokemon.printed import Printed
+from sekundant_engine.pokemon.model.printed import Printed
 
 
 def cards_meant(spelling: str, shelf: Shelf) -> list[Printed]:
@@ -22,5 +22,5 @@ def cards_meant(spelling: str, shelf: Shelf) -> list[Printed]:
         return list({card.id: card for card in map(catalogue.card, reversed(issues))}.values())
     found = find_print(catalogue, spelling, "open", STANDARD_MARKS)
     if isinstance(found, DeckProblem):
-        raise Mistake(describe(found, shelf.words))
+        raise UsageError(describe(found, shelf.words))
     return [catalogue.card(found)]

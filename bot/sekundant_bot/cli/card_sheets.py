@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from sekundant_bot.card_words import Unworded, in_words
-from sekundant_bot.deck_problems import describe
-from sekundant_bot.words import Words
+from sekundant_bot.text.deck_problems import describe
+from sekundant_bot.text.effect_text import Unworded, in_words
+from sekundant_bot.text.i18n import Translator
 from sekundant_data.pokemon.decks import DeckProblem
-from sekundant_engine.pokemon.cards import Ability, Attack, Card
 from sekundant_engine.pokemon.compiler import Refusal, compile_card
-from sekundant_engine.pokemon.printed import Printed
+from sekundant_engine.pokemon.model.cards import Ability, Attack, Card
+from sekundant_engine.pokemon.model.printed import Printed
 
 
-def sheet(printed: Printed, words: Words) -> dict[str, Any]:
+def sheet(printed: Printed, words: Translator) -> dict[str, Any]:
     """As `--json` gives it."""
     parts: list[dict[str, Any]] = [
         {"kind": "card", "name": printed.name, "text": "\n".join(printed.rules)},
@@ -46,14 +46,14 @@ def sheet(printed: Printed, words: Words) -> dict[str, Any]:
     }
 
 
-def _effect(part: Card | Ability | Attack | None, words: Words) -> str:
+def _effect(part: Card | Ability | Attack | None, words: Translator) -> str:
     try:
         return in_words(part, words) if part else ""
     except Unworded as missing:
         return words.plain("cards-show-unworded", missing=str(missing))
 
 
-def written(sheet: dict[str, Any], words: Words) -> str:
+def written(sheet: dict[str, Any], words: Translator) -> str:
     lines = [f"{sheet['name']} ({sheet['id']})"]
     if not sheet["playable"]:
         problem = DeckProblem("unplayable", {"name": sheet["name"], "sentence": sheet["reason"]})

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sekundant_bot.cli.output import AsJson, CardsFrom, InFormat, InLanguage, printable
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 
 ARCHIVE = "https://github.com/PokemonTCG/pokemon-tcg-data/archive/refs/heads/master.zip"
 
@@ -43,9 +43,9 @@ def import_(
             catalogue = Catalogue.read(path, lambda names: bar.track(names, description="Reading"))
         catalogue.save(file)
     except CatalogueError as error:
-        raise Mistake(f"{source}: {error}") from None
+        raise UsageError(f"{source}: {error}") from None
     except OSError as error:
-        raise Mistake(f"{file}: the catalogue cannot be saved: {error.strerror}") from None
+        raise UsageError(f"{file}: the catalogue cannot be saved: {error.strerror}") from None
 
     prints, sets, themes = catalogue.prints, len(catalogue.source.sets), len(catalogue.theme_decks)
     if as_json:

@@ -4,10 +4,10 @@ import os
 from functools import cached_property
 from pathlib import Path
 
-from sekundant_bot.deck_problems import describe
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
-from sekundant_bot.words import Words, words_in
+from sekundant_bot.text.deck_problems import describe
+from sekundant_bot.text.i18n import Translator, words_in
 from sekundant_data.pokemon.catalogue import Catalogue, open_catalogue
 from sekundant_data.pokemon.citing import find_print
 from sekundant_data.pokemon.decks import STANDARD_MARKS, Deck, DeckProblem, Format, judge
@@ -16,9 +16,9 @@ from sekundant_data.pokemon.names import name_key
 from sekundant_data.pokemon.source import CatalogueError
 from sekundant_data.pokemon.starters import starter_decks
 from sekundant_engine.core import RecordError
-from sekundant_engine.pokemon.cards import Card
 from sekundant_engine.pokemon.compiler import Refusal, compile_card
-from sekundant_engine.pokemon.printed import Printed
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.model.printed import Printed
 
 NO_CATALOGUE = "no card catalogue is imported: run `sekundant cards import`, or name one with --cards"
 
@@ -30,7 +30,7 @@ class Shelf:
         self._given, self._language = given, language
 
     @cached_property
-    def words(self) -> Words:
+    def words(self) -> Translator:
         return words_in(self._language)
 
     @cached_property
@@ -39,11 +39,11 @@ class Shelf:
         try:
             return Catalogue.read(path) if self._given else open_catalogue(path)
         except CatalogueError as error:
-            raise Mistake(f"{path}: {error}" if self._given else str(error)) from None
+            raise UsageError(f"{path}: {error}" if self._given else str(error)) from None
 
     def catalogue(self) -> Catalogue:
         if self._catalogue is None:
-            raise Mistake(NO_CATALOGUE)
+            raise UsageError(NO_CATALOGUE)
         return self._catalogue
 
     def reading(
@@ -53,10 +53,10 @@ class Shelf:
             with file.open("rb") as opened:
                 content = opened.read(MOST_BYTES + 1)
         except OSError as error:
-            raise Mistake(f"{file}: the file cannot be read: {error.strerror}") from None
+            raise UsageError(f"{file}: the file cannot be read: {error.strerror}") from None
         reading = read_list(content, self.catalogue(), format, marks)
         if reading.problems and reading.problems[0].code in NOT_A_LIST:
-            raise Mistake(f"{file}: {describe(reading.problems[0], self.words)}")
+            raise UsageError(f"{file}: {describe(reading.problems[0], self.words)}")
         return reading
 
     def deck(self, side: str) -> Deck:
@@ -69,7 +69,7 @@ class Shelf:
             problems = judge(deck)
         if problems:
             more = f" (and {len(problems) - 1} more)" if problems[1:] else ""
-            raise Mistake(f"{side}: {describe(problems[0], self.words)}{more}")
+            raise UsageError(f"{side}: {describe(problems[0], self.words)}{more}")
         return deck
 
     def _named_deck(self, name: str) -> Deck:
@@ -81,7 +81,9 @@ class Shelf:
             if name_key(name) == name_key(deck.name):
                 return deck
         hint = "" if self._catalogue else f"; {NO_CATALOGUE}"
-        raise Mistake(f"{name!r} is not a file, a theme deck or a starter deck ({', '.join(starters)}){hint}")
+        raise UsageError(
+            f"{name!r} is not a file, a theme deck or a starter deck ({', '.join(starters)}){hint}"
+        )
 
     def find_card(self, spelling: str) -> Card:
         """For a position record."""

@@ -19,8 +19,8 @@ def check(
 ) -> None:
     """Read and judge deck lists, and store nothing."""
     from sekundant_bot.cli.catalogue import Shelf
-    from sekundant_bot.deck_problems import describe
     from sekundant_bot.settings import Settings
+    from sekundant_bot.text.deck_problems import describe
 
     settings = Settings.load()
     shelf = Shelf(given, language or settings.default_language)

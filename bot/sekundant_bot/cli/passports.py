@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sekundant_bot.cli.output import AsJson, InLanguage, printable
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 
 passports = typer.Typer(name="passports", help="Game masters' sheets of characters.")
 
@@ -17,9 +17,9 @@ def check(
     language: InLanguage = None,
 ) -> None:
     """Read a sheet as an import would, and store nothing."""
-    from sekundant_bot.problems import describe
     from sekundant_bot.settings import Settings
-    from sekundant_bot.words import words_in
+    from sekundant_bot.text.i18n import words_in
+    from sekundant_bot.text.sheet_problems import describe
     from sekundant_data.passports import read_passports
     from sekundant_data.sheets import MOST_BYTES, Unreadable
     from sekundant_data.styles import standard_styles
@@ -29,9 +29,9 @@ def check(
         with file.open("rb") as opened:
             sheet = read_passports(opened.read(MOST_BYTES + 1), styles)
     except OSError as error:
-        raise Mistake(f"{file}: the file cannot be read: {error.strerror}") from None
+        raise UsageError(f"{file}: the file cannot be read: {error.strerror}") from None
     except Unreadable as refusal:
-        raise Mistake(f"{file}: {' '.join(describe(each, words) for each in refusal.problems)}") from None
+        raise UsageError(f"{file}: {' '.join(describe(each, words) for each in refusal.problems)}") from None
 
     rows = sorted(sheet.rows, key=lambda row: row.name)
     if as_json:

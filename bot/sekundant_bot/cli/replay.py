@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from sekundant_bot.cli.output import AsJson, CardsFrom, printable
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 
 if TYPE_CHECKING:
     from sekundant_engine.core import AnyGame
@@ -35,7 +35,7 @@ def replay(
                 games["pokemon"] = _with_cards(given)
             replays.append((file, record, records.replay(games[record["game"]], record)))
         except RecordError as error:
-            raise Mistake(f"{file}: {error}") from None
+            raise UsageError(f"{file}: {error}") from None
 
     if as_json:
         for _, _, played in replays:
@@ -44,7 +44,7 @@ def replay(
 
     from sekundant_bot.cli.story import story
     from sekundant_bot.settings import Settings
-    from sekundant_bot.words import words_in
+    from sekundant_bot.text.i18n import words_in
 
     words = words_in(language or Settings.load().default_language)
     stories = ("\n".join(story(str(file), record, played, words)) for file, record, played in replays)

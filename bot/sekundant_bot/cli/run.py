@@ -1,6 +1,6 @@
 def run() -> None:
     """Run the bot. Settings come from the environment or .env."""
-    from sekundant_bot.errors import Mistake
+    from sekundant_bot.errors import UsageError
     from sekundant_bot.settings import Settings
     from sekundant_data.pokemon import catalogue_file
     from sekundant_data.pokemon.source import CatalogueError
@@ -10,10 +10,8 @@ def run() -> None:
     try:
         catalogue_file.check(settings.cards_file)
     except CatalogueError as error:
-        raise Mistake(str(error)) from None
+        raise UsageError(str(error)) from None
 
-    from sekundant_bot import logs
     from sekundant_bot.telegram.app import serve
 
-    logs.tell_host_of_start(settings.default_language)
     serve(settings)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_data.styles import standard_styles
 from sekundant_engine.duel import DUEL, Entrant, Setup
 
@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 def named(known: Mapping[str, T], name: str, what: str) -> T:
     if name not in known:
-        raise Mistake(f"there is no {what} {name!r}; choose from: {', '.join(known)}")
+        raise UsageError(f"there is no {what} {name!r}; choose from: {', '.join(known)}")
     return known[name]
 
 
@@ -24,14 +24,14 @@ class Terms(NamedTuple):
 
 def _duel(side_a: str, side_b: str, terms: Terms) -> list[Any]:
     if terms.rules:
-        raise Mistake("--rules is for pokemon only")
+        raise UsageError("--rules is for pokemon only")
     a, b = (Entrant(named(standard_styles(), side, "style").deck) for side in (side_a, side_b))
     return [Setup((a, b), lead=first) for first in (0, 1)]
 
 
 def _pokemon(side_a: str, side_b: str, terms: Terms) -> list[Any]:
     from sekundant_bot.cli.catalogue import Shelf
-    from sekundant_engine.pokemon import setup
+    from sekundant_engine.pokemon.turn import setup
 
     a, b = map(Shelf(terms.cards).deck, (side_a, side_b))
     rules = terms.rules or ("sun-moon" if a.theme and b.theme else "current")

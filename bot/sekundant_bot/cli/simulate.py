@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from sekundant_bot.cli.output import AsJson, CardsFrom
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 
 if TYPE_CHECKING:
-    from sekundant_bot.lab import Progress
+    from sekundant_bot.render.simulation import Progress
     from sekundant_engine.players import Tally
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same matches.")]
@@ -39,13 +39,13 @@ def simulate(
 ) -> None:
     """Let computer players fight many matches. The sides take turns to move first."""
     from sekundant_bot.cli.sides import SET_UPS, Terms, named
-    from sekundant_bot.lab import Series, cores, play
+    from sekundant_bot.render.simulation import Series, cores, play
     from sekundant_data.sparring import guesses
 
     setups = named(SET_UPS, game, "game")(side_a, side_b, Terms(given, rules))
     kinds = [kind.strip() for kind in players.split(",")]
     if len(kinds) != 2:
-        raise Mistake("--players takes two names with a comma between them, such as random,random")
+        raise UsageError("--players takes two names with a comma between them, such as random,random")
     series = Series(game, setups, [checked_player(kind) for kind in kinds], seed, games, guesses(game))
     with progress_bar() as progress:
         [tally], seconds = play([series], jobs or cores(), progress)
@@ -62,7 +62,7 @@ def checked_player(name: str) -> str:
     try:
         player_named(name)
     except ValueError as error:
-        raise Mistake(str(error)) from None
+        raise UsageError(str(error)) from None
     return name
 
 

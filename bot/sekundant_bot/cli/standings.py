@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sekundant_bot.cli.output import AsJson, InLanguage, printable
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 
 
 def standings(
@@ -15,9 +15,9 @@ def standings(
     language: InLanguage = None,
 ) -> None:
     """Standings and the next Swiss round, from a sheet of results."""
-    from sekundant_bot.problems import describe
     from sekundant_bot.settings import Settings
-    from sekundant_bot.words import words_in
+    from sekundant_bot.text.i18n import words_in
+    from sekundant_bot.text.sheet_problems import describe
     from sekundant_data.results import read_results
     from sekundant_data.sheets import MOST_BYTES, Unreadable
     from sekundant_engine.league.pairing import swiss_round
@@ -28,9 +28,9 @@ def standings(
         with file.open("rb") as opened:
             sheet = read_results(opened.read(MOST_BYTES + 1))
     except OSError as error:
-        raise Mistake(f"{file}: the file cannot be read: {error.strerror}") from None
+        raise UsageError(f"{file}: the file cannot be read: {error.strerror}") from None
     except Unreadable as refusal:
-        raise Mistake(f"{file}: {' '.join(describe(each, words) for each in refusal.problems)}") from None
+        raise UsageError(f"{file}: {' '.join(describe(each, words) for each in refusal.problems)}") from None
 
     names, players = sheet.names, range(len(sheet.names))
     table = rank(players, sheet.results, seed)

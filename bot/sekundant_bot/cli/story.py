@@ -5,17 +5,17 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from sekundant_bot.telegram.faces import FACES
-from sekundant_bot.words import Html, Words
+from sekundant_bot.telegram.games import PRESENTERS
+from sekundant_bot.text.i18n import Html, Translator
 from sekundant_engine.core import SEATS, Event, fingerprint, seen_by
 from sekundant_engine.core.records import Replay
 
 INDENT = " " * 7
 
 
-def story(file: str, record: Mapping[str, Any], played: Replay, words: Words) -> Iterator[str]:
+def story(file: str, record: Mapping[str, Any], played: Replay, words: Translator) -> Iterator[str]:
     names = _names(record)
-    face = FACES[played.game.name]
+    face = PRESENTERS[played.game.name]
 
     def told(events: Sequence[Event], number: int) -> Iterator[str]:
         for passage in face.tell(seen_by(events, None), names, number, words):

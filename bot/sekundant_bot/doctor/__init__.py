@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sekundant_bot.doctor.database import check_database
 from sekundant_bot.doctor.finding import Finding
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
 from sekundant_data.pokemon.catalogue import open_catalogue
 from sekundant_data.pokemon.source import CatalogueError
@@ -18,7 +18,7 @@ ENV_FILE = Path(".env")
 async def examine() -> list[Finding]:
     try:
         settings = Settings.load()
-    except Mistake as mistake:
+    except UsageError as mistake:
         rest = ("database", "proxy", "token", "webhook", "cards")
         return [
             Finding("settings", "fault", str(mistake), "Correct it in .env or in the environment."),

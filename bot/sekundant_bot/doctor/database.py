@@ -10,12 +10,12 @@ from sqlalchemy import text
 from sqlalchemy.exc import SQLAlchemyError
 
 from sekundant_bot.doctor.finding import Finding
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
-from sekundant_bot.store.backend import Unfit, backend_for
-from sekundant_bot.store.database import Damaged, Database, Tx, Unavailable
-from sekundant_bot.store.migrate import VERSIONS
-from sekundant_bot.store.sqlite import Sqlite, check_library
+from sekundant_bot.store.db.backend import Unfit, backend_for
+from sekundant_bot.store.db.database import Damaged, Database, Tx, Unavailable
+from sekundant_bot.store.db.migrate import VERSIONS
+from sekundant_bot.store.db.sqlite import Sqlite, check_library
 
 OLDEST_POSTGRES = 14
 LITTLE_ROOM = 100 * 2**20
@@ -49,7 +49,7 @@ async def check_database(settings: Settings) -> list[Finding]:
         return [_finding("fault", unfit.found, unfit.remedy)]
     except Damaged as damage:
         return [*findings, _finding("fault", str(damage), "Stop the bot first, if it is running.")]
-    except (Mistake, Unavailable, SQLAlchemyError, OSError) as error:
+    except (UsageError, Unavailable, SQLAlchemyError, OSError) as error:
         return [*findings, _finding("fault", str(getattr(error, "orig", error)), advice)]
     if any(each.status == "fault" for each in findings):
         return findings

@@ -9,9 +9,9 @@ from aiogram.methods import GetMe, GetWebhookInfo
 from aiogram.types import WebhookInfo
 
 from sekundant_bot.doctor.finding import Finding
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
-from sekundant_bot.telegram.line import Line, Outage
+from sekundant_bot.telegram.client import TelegramClient, TelegramUnavailable
 
 PATIENCE_SECONDS = 10
 _NOT_ASKED = Finding("webhook", "skipped", "Telegram could not be asked")
@@ -21,22 +21,22 @@ _NO_WAY = Finding("token", "skipped", "The proxy comes first")
 async def check_telegram(settings: Settings) -> list[Finding]:
     proxy = await _check_proxy(settings)
     try:
-        line = Line(settings)
-    except Mistake as mistake:
+        client = TelegramClient(settings)
+    except UsageError as mistake:
         advice = "Send /mybots or /newbot to @BotFather, and copy the whole token into BOT_TOKEN."
         return [proxy, Finding("token", "fault", str(mistake), advice), _NOT_ASKED]
     try:
         if proxy.status == "fault":
             return [proxy, _NO_WAY, _NOT_ASKED]
-        me = await line.call(GetMe(), PATIENCE_SECONDS)
-        info = await line.call(GetWebhookInfo(), PATIENCE_SECONDS)
-    except (Outage, TelegramAPIError) as error:
-        if isinstance(error, Outage) and str(error).startswith("Proxy"):
+        me = await client.call(GetMe(), PATIENCE_SECONDS)
+        info = await client.call(GetWebhookInfo(), PATIENCE_SECONDS)
+    except (TelegramUnavailable, TelegramAPIError) as error:
+        if isinstance(error, TelegramUnavailable) and str(error).startswith("Proxy"):
             advice = "Check the kind, user and password in TELEGRAM_PROXY, and that it reaches Telegram."
             return [Finding("proxy", "fault", "It does not let the bot through", advice), _NO_WAY, _NOT_ASKED]
         return [proxy, _failed_call(settings, error), _NOT_ASKED]
     finally:
-        await line.close()
+        await client.close()
     token = Finding("token", "ok", f"It is the token of @{me.username}")
     if me.can_join_groups is False:
         advice = "Allow groups with /setjoingroups at @BotFather."
@@ -64,7 +64,7 @@ def _failed_call(settings: Settings, error: Exception) -> Finding:
     if isinstance(error, TelegramUnauthorizedError | TelegramNotFound):
         also = " Check TELEGRAM_API_URL too." if settings.telegram_api_url else ""
         return fault("Telegram rejects BOT_TOKEN", f"Copy it anew from /mybots at @BotFather.{also}")
-    if isinstance(error, Outage) and error.retry_after:
+    if isinstance(error, TelegramUnavailable) and error.retry_after:
         return fault("Telegram asks the bot to slow down", f"Try again in {error.retry_after} seconds.")
     if settings.telegram_proxy:
         advice = "Check that TELEGRAM_PROXY is a proxy of the kind it names, and that it reaches Telegram."
@@ -73,7 +73,7 @@ def _failed_call(settings: Settings, error: Exception) -> Finding:
     else:
         advice = "Check the network. Where Telegram is blocked, set TELEGRAM_PROXY."
     # A server's own words may quote the address that was called, and the token is part of it.
-    cause = error if isinstance(error, Outage) else type(error).__name__
+    cause = error if isinstance(error, TelegramUnavailable) else type(error).__name__
     return fault(f"Telegram is out of reach ({cause})", advice)
 
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_bot.sandbox.cast import Cast
 from sekundant_bot.sandbox.page import serve_page
 from sekundant_bot.sandbox.server import serve
 from sekundant_bot.sandbox.world import World
 from sekundant_bot.settings import Settings
-from sekundant_bot.words import words_in
+from sekundant_bot.text.i18n import words_in
 
 RunBot = Callable[[Settings, asyncio.Event], Coroutine[None, None, None]]
 START_SECONDS = 60
@@ -80,7 +80,7 @@ async def _open_page(stack: AsyncExitStack, cast: Cast, port: int) -> str:
     except (OSError, OverflowError) as error:
         busy = getattr(error, "errno", None) == errno.EADDRINUSE
         cause = "is busy" if busy else f"cannot be opened ({error})"
-        raise Mistake(f"Port {port} {cause}. Choose another: sekundant sandbox --port N") from None
+        raise UsageError(f"Port {port} {cause}. Choose another: sekundant sandbox --port N") from None
 
 
 async def _real_bot(settings: Settings, stop: asyncio.Event) -> None:

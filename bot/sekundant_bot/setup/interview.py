@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from dotenv import dotenv_values
 
-from sekundant_bot.errors import Mistake
+from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
 from sekundant_bot.setup import env_file
 from sekundant_bot.setup.answers import Wrong, proxies_in, token_in, without_botfathers_words
-from sekundant_bot.words import words_in
+from sekundant_bot.text.i18n import words_in
 
 if TYPE_CHECKING:
     from aiogram.types import User
@@ -54,7 +54,7 @@ class Interview:
                     self.say("setup-next")
                 return
         if not optional:
-            raise Mistake(self.words.plain("setup-no-token"))
+            raise UsageError(self.words.plain("setup-no-token"))
 
     def reach(self, token: str) -> tuple["User", str | None]:
         """The token's bot, and the proxy that led to it."""
@@ -81,7 +81,7 @@ class Interview:
                 return proxies_in(answer) if answer else []
             except Wrong as wrong:
                 self.say(str(wrong))
-        raise Mistake(self.words.plain("setup-not-reached"))
+        raise UsageError(self.words.plain("setup-not-reached"))
 
     def save(self, token: str, proxy: str | None) -> None:
         values = {"BOT_TOKEN": token}
@@ -94,7 +94,9 @@ class Interview:
             private = env_file.write(self.file, values)
         except OSError as error:
             cause = error.strerror or type(error).__name__
-            raise Mistake(self.words.plain("setup-not-written", file=str(self.file), cause=cause)) from None
+            raise UsageError(
+                self.words.plain("setup-not-written", file=str(self.file), cause=cause)
+            ) from None
         self.say("setup-written", file=str(self.file))
         if not private:
             self.say("setup-not-private")

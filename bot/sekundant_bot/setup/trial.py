@@ -6,7 +6,7 @@ from aiogram.types import User
 
 from sekundant_bot.settings import Settings
 from sekundant_bot.setup.answers import Wrong
-from sekundant_bot.telegram.line import Line, Outage
+from sekundant_bot.telegram.client import TelegramClient, TelegramUnavailable
 
 PATIENCE_SECONDS = 10
 
@@ -16,17 +16,19 @@ class OutOfReach(Exception):
 
 
 async def whose(token: str, proxy: str | None, api_url: str | None) -> User:
-    line = Line(Settings.isolated(bot_token=token, telegram_proxy=proxy, telegram_api_url=api_url))
+    client = TelegramClient(
+        Settings.isolated(bot_token=token, telegram_proxy=proxy, telegram_api_url=api_url)
+    )
     try:
-        return await line.call(GetMe(), PATIENCE_SECONDS)
+        return await client.call(GetMe(), PATIENCE_SECONDS)
     except (TelegramUnauthorizedError, TelegramNotFound):
         raise Wrong("setup-token-rejected") from None
-    except (Outage, TelegramAPIError) as error:
-        if isinstance(error, Outage) and error.retry_after:
+    except (TelegramUnavailable, TelegramAPIError) as error:
+        if isinstance(error, TelegramUnavailable) and error.retry_after:
             raise Wrong("setup-slow-down") from None
         if proxy is None:
             raise OutOfReach("setup-out-of-reach") from None
         silent = str(error) == "ProxyConnectionError"
         raise OutOfReach("setup-proxy-silent" if silent else "setup-proxy-refuses") from None
     finally:
-        await line.close()
+        await client.close()

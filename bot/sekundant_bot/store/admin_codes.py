@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.tables import admin_codes
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.tables import admin_codes
 
 DIGITS = 6
 GOOD_SECONDS = 600

@@ -4,8 +4,8 @@ import msgspec
 from sqlalchemy import select
 
 from sekundant_bot.store import records
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.tables import decks
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.tables import decks
 from sekundant_data.pokemon.decks import Deck
 
 

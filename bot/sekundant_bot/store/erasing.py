@@ -7,10 +7,8 @@ import msgspec
 from sqlalchemy import select
 
 from sekundant_bot.store import records, uploads
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.outbox import Mail
-from sekundant_bot.store.people import User
-from sekundant_bot.store.tables import (
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.tables import (
     admin_codes,
     decks,
     inbox,
@@ -25,6 +23,8 @@ from sekundant_bot.store.tables import (
     upload_mentions,
     users,
 )
+from sekundant_bot.store.outbox import Mail
+from sekundant_bot.store.people import User
 
 AT_ONCE = 500
 """Ids in one query."""

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from sqlalchemy import bindparam, func, select, text
 
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.prepared import Prepared
-from sekundant_bot.store.tables import clock, inbox
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.prepared import Prepared
+from sekundant_bot.store.db.tables import clock, inbox
 
 # SQLAlchemy has no ON CONFLICT that serves both databases, though they spell it alike.
 _ADD = Prepared(

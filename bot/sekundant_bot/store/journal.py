@@ -8,9 +8,9 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, select
 
 from sekundant_bot.store import records
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.tables import journal
 from sekundant_bot.store.records import Record
-from sekundant_bot.store.tables import journal
 
 
 class Entry(Record, Struct, kw_only=True):

@@ -4,10 +4,10 @@ from msgspec import Struct
 from sqlalchemy import func, select
 
 from sekundant_bot.store import matches, records, uploads
-from sekundant_bot.store.database import AnyRow, Tx
+from sekundant_bot.store.db.database import AnyRow, Tx
+from sekundant_bot.store.db.tables import events, groups, journal, masters, passports, upload_mentions
 from sekundant_bot.store.people import Group
 from sekundant_bot.store.records import Record
-from sekundant_bot.store.tables import events, groups, journal, masters, passports, upload_mentions
 from sekundant_data.styles import Style, standard_styles
 
 OPTIONS = {

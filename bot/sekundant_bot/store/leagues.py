@@ -5,10 +5,10 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, and_, bindparam, func, or_, select
 
 from sekundant_bot.store import records
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.tables import leagues, members, results
 from sekundant_bot.store.matches import LARGEST_ID
 from sekundant_bot.store.records import Record
-from sekundant_bot.store.tables import leagues, members, results
 from sekundant_engine.core import Seat
 from sekundant_engine.league.ratings import Rating
 

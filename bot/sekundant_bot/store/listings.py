@@ -8,11 +8,11 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Column, ColumnElement, Select, and_, or_, select
 
-from sekundant_bot.store.database import AnyRow, Tx
+from sekundant_bot.store.db.database import AnyRow, Tx
+from sekundant_bot.store.db.tables import journal, matches, members, results, tournaments
 from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.leagues import Member, Result
 from sekundant_bot.store.matches import Match
-from sekundant_bot.store.tables import journal, matches, members, results, tournaments
 from sekundant_bot.store.tournaments import Tournament
 
 T = TypeVar("T")

@@ -9,10 +9,10 @@ from msgspec import Raw, Struct
 from sqlalchemy import bindparam, select, union
 
 from sekundant_bot.store import records
-from sekundant_bot.store.database import AnyRow, Tx
-from sekundant_bot.store.prepared import Prepared
+from sekundant_bot.store.db.database import AnyRow, Tx
+from sekundant_bot.store.db.prepared import Prepared
+from sekundant_bot.store.db.tables import UNINDEXED_MATCH, match_mentions, matches, moves, posts, seats
 from sekundant_bot.store.records import Record
-from sekundant_bot.store.tables import UNINDEXED_MATCH, match_mentions, matches, moves, posts, seats
 from sekundant_engine.core import Outcome, Seat
 
 Stage = Literal["draft", "open", "preparing", "playing", "finished", "dropped"]

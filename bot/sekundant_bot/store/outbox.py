@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Raw, Struct
 from sqlalchemy import bindparam, exists, func, literal, or_, select
 
-from sekundant_bot.store import tables
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.prepared import Prepared
-from sekundant_bot.store.tables import groups, outbox, users
+from sekundant_bot.store.db import tables
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.prepared import Prepared
+from sekundant_bot.store.db.tables import groups, outbox, users
 
 BATCH = 1000
 
@@ -20,7 +20,7 @@ class _Mail(Struct, tag=True, omit_defaults=True):
     pass
 
 
-class Letter(_Mail):
+class TextMessage(_Mail, tag="Letter"):
     """A finished message, such as the reply to a command."""
 
     html: str
@@ -36,7 +36,7 @@ class Letter(_Mail):
     """Of a greeting: who is to be told if the bot may not write in the group that they added it to."""
 
 
-class Parcel(_Mail):
+class FileMessage(_Mail, tag="Parcel"):
     """A file."""
 
     name: str
@@ -46,7 +46,7 @@ class Parcel(_Mail):
     photo: bool = False
 
 
-class Order(_Mail):
+class FileRequest(_Mail, tag="Order"):
     """A file that is made when its turn comes, such as a picture or a PDF."""
 
     what: str
@@ -89,13 +89,13 @@ class ScreenStale(_Mail):
     """The message that the player pressed. If it is a leftover and not their screen, it is removed."""
 
 
-class CardStale(_Mail):
+class ChallengeStale(_Mail, tag="CardStale"):
     """The challenge's message in the group is out of date."""
 
     match: int
 
 
-Mail: TypeAlias = Letter | Parcel | Order | Note | News | ScreenStale | CardStale
+Mail: TypeAlias = TextMessage | FileMessage | FileRequest | Note | News | ScreenStale | ChallengeStale
 
 
 class Queued(NamedTuple):
@@ -149,10 +149,10 @@ def _queued(number: int, mail: str, at: float) -> Queued:
         raise BadMail(number) from error
 
 
-async def orders(tx: Tx, addressee: int) -> list[Order]:
+async def orders(tx: Tx, addressee: int) -> list[FileRequest]:
     """The files that have yet to be sent there. Bad mail hides them only until it is set aside."""
     with suppress(BadMail):
-        return [row.mail for row in await waiting(tx, addressee) if isinstance(row.mail, Order)]
+        return [row.mail for row in await waiting(tx, addressee) if isinstance(row.mail, FileRequest)]
     return []
 
 

@@ -7,9 +7,9 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, bindparam, func, or_, select
 
 from sekundant_bot.store import records
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.tables import passports
 from sekundant_bot.store.records import Record
-from sekundant_bot.store.tables import passports
 from sekundant_data.sheets import fold
 
 STATES = ("alive", "wounded", "trophy", "dead")

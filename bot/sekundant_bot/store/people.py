@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import bindparam, or_, select
 
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.prepared import Prepared
-from sekundant_bot.store.tables import groups, leagues, matches, outbox, posts, users
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.prepared import Prepared
+from sekundant_bot.store.db.tables import groups, leagues, matches, outbox, posts, users
 
 
 class User(Struct):

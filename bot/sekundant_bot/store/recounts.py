@@ -6,10 +6,10 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import ColumnElement, and_, bindparam, func, select
 
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.prepared import Prepared
+from sekundant_bot.store.db.tables import leagues, members, recounts, results
 from sekundant_bot.store.leagues import League, Member, Result
-from sekundant_bot.store.prepared import Prepared
-from sekundant_bot.store.tables import leagues, members, recounts, results
 
 _IS_DUE = recounts.c.revision > 0
 _DUE = Prepared(select(recounts.c.league_id).where(_IS_DUE).distinct())

@@ -7,10 +7,10 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, bindparam, select
 
 from sekundant_bot.store import records
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.prepared import Prepared
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.prepared import Prepared
+from sekundant_bot.store.db.tables import registrations, tournaments
 from sekundant_bot.store.records import Record
-from sekundant_bot.store.tables import registrations, tournaments
 
 _DUE = Prepared(select(tournaments.c.id).where(tournaments.c.due <= bindparam("clock")))
 
@@ -25,7 +25,7 @@ class Entrant(Struct, omit_defaults=True):
     """Dropped by an organiser, who alone can let them back."""
 
 
-class Table(Struct, omit_defaults=True):
+class Pairing(Struct, omit_defaults=True):
     """Two players' meeting in a round. In a bracket, either place may be empty."""
 
     a: int | None
@@ -43,7 +43,7 @@ class Table(Struct, omit_defaults=True):
 
 class Round(Struct):
     knockout: bool
-    tables: list[Table]
+    tables: list[Pairing]
 
 
 class Tournament(Record, Struct, kw_only=True):

@@ -6,9 +6,9 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from sekundant_bot.store import records
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.tables import UNINDEXED_UPLOAD, masters, upload_mentions
 from sekundant_bot.store.records import Record
-from sekundant_bot.store.tables import UNINDEXED_UPLOAD, masters, upload_mentions
 from sekundant_data.styles import Style
 
 

@@ -4,8 +4,8 @@ import hashlib
 
 from sqlalchemy import select
 
-from sekundant_bot.store.database import Tx
-from sekundant_bot.store.tables import clock
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.db.tables import clock
 
 
 def _digest(url: str) -> str:

@@ -3,13 +3,13 @@
 from aiogram.methods import SetMyCommands
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
-from sekundant_bot.referee.kits import KITS
-from sekundant_bot.telegram.line import Line
-from sekundant_bot.words import LANGUAGES, words_in
+from sekundant_bot.referee.games import ADAPTERS
+from sekundant_bot.telegram.client import TelegramClient
+from sekundant_bot.text.i18n import LANGUAGES, words_in
 
 IN_PRIVATE = (
     "hand",
-    *KITS,
+    *ADAPTERS,
     "practice",
     "deck",
     "passport",
@@ -22,10 +22,10 @@ IN_PRIVATE = (
     "privacy",
     "help",
 )
-IN_GROUPS = (*KITS, "watch", "rules", "record", "top", "league", "event", "language", "help")
+IN_GROUPS = (*ADAPTERS, "watch", "rules", "record", "top", "league", "event", "language", "help")
 
 
-async def publish_commands(line: Line, default_language: str) -> None:
+async def publish_commands(client: TelegramClient, default_language: str) -> None:
     menus = ((BotCommandScopeAllPrivateChats(), IN_PRIVATE), (BotCommandScopeAllGroupChats(), IN_GROUPS))
     for language in (None, *(language for language in LANGUAGES if language != default_language)):
         words = words_in(language or default_language)
@@ -33,4 +33,4 @@ async def publish_commands(line: Line, default_language: str) -> None:
             commands = [
                 BotCommand(command=name, description=words.plain(f"command-{name}")) for name in names
             ]
-            await line.insist(SetMyCommands(commands=commands, scope=scope, language_code=language))
+            await client.insist(SetMyCommands(commands=commands, scope=scope, language_code=language))

@@ -9,15 +9,16 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 
-from sekundant_bot import workshop
-from sekundant_bot.referee import patience, practice, rulings
+from sekundant_bot import process_pool
 from sekundant_bot.referee.league import recounting, running, scoring
+from sekundant_bot.referee.match import lifecycle, rulings, timeouts
+from sekundant_bot.referee.practice import practising
 from sekundant_bot.store import leagues, matches, recounts, tournaments
-from sekundant_bot.store.crew import Crew, Dismissed, Duty
-from sekundant_bot.store.database import Database, Tx, Unavailable
-from sekundant_bot.store.migrate import Newer
-from sekundant_bot.telegram.intake.arrival import lanes_of_match
-from sekundant_bot.telegram.intake.desk import Desk
+from sekundant_bot.store.db.cluster import Cluster, Duty, LockLost
+from sekundant_bot.store.db.database import Database, Tx, Unavailable
+from sekundant_bot.store.db.migrate import Newer
+from sekundant_bot.telegram.inbox.processor import UpdateProcessor
+from sekundant_bot.telegram.inbox.raw_update import lanes_of_match
 from sekundant_bot.telegram.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -38,8 +39,8 @@ class _Kind(NamedTuple):
 
 
 class Deadlines:
-    def __init__(self, database: Database, desk: Desk, crew: Crew) -> None:
-        self._database, self._desk, self._crew = database, desk, crew
+    def __init__(self, database: Database, processor: UpdateProcessor, cluster: Cluster) -> None:
+        self._database, self._processor, self._cluster = database, processor, cluster
         self._kinds = (
             _Kind("match", "thinking", matches.due, self._meet_match, _set_match_aside),
             _Kind("tournament", "pairing", tournaments.due, self._meet_tournament, _set_tournament_aside),
@@ -85,16 +86,16 @@ class Deadlines:
     async def _attend(self, kind: _Kind, number: int) -> None:
         """Unless another worker is at it."""
         try:
-            if await self._crew.claim(kind.duty, number):
+            if await self._cluster.claim(kind.duty, number):
                 try:
                     await self._insist(kind, number)
                 finally:
-                    await self._crew.release(kind.duty, number)
+                    await self._cluster.release(kind.duty, number)
                 # It may be due again.
                 self.look_now()
         except Unavailable as trouble:
             log.error("The deadline of %s %d has to wait: %s", kind.name, number, trouble)
-        except (Dismissed, Newer):
+        except (LockLost, Newer):
             return
         finally:
             self._busy.discard((kind.name, number))
@@ -103,10 +104,10 @@ class Deadlines:
         for tries in range(1, TRIES + 1):
             try:
                 return await kind.meet(number)
-            except (Unavailable, Dismissed):
+            except (Unavailable, LockLost):
                 raise
             except Exception:
-                if self._crew.shared:
+                if self._cluster.shared:
                     # Raises `Newer` if the row may be a later release's, and so is for that one's workers.
                     await self._database.version()
                 if tries == TRIES:
@@ -125,22 +126,38 @@ class Deadlines:
         async with self._database.read() as tx:
             users = await matches.users_of(tx, number)
         # A move that came in time must be made before its deadline is looked at.
-        await self._desk.caught_up(lanes_of_match(number, users))
-        if (thought := await self._write(patience.on_deadline, number)) is None:
+        await self._processor.caught_up(lanes_of_match(number, users))
+        if (task := await self._write(on_deadline, number)) is None:
             return
         try:
-            picks = await workshop.run(thought.work, thought.user, workshop.THINKING)
-            await self._write(practice.conclude, thought, picks)
+            picks = await process_pool.run(task.work, task.user, process_pool.THINKING)
+            await self._write(practising.conclude, task, picks)
         except Unavailable:
             raise
         except Exception:
             log.exception("The computer failed in match %d", number)
-            await self._write(practice.give_up, thought)
+            await self._write(practising.give_up, task)
 
     async def _meet_tournament(self, number: int) -> None:
         if tournament := await self._write(running.look_after, number):
-            new = await workshop.run(partial(scoring.next_round, tournament), ("league", tournament.league))
+            new = await process_pool.run(
+                partial(scoring.next_round, tournament), ("league", tournament.league)
+            )
             await self._write(running.begin_round, tournament, new)
+
+
+async def on_deadline(tx: Tx, match_id: int) -> practising.ComputerTask | None:
+    """Returns what the computer has to think about, which is done outside any transaction."""
+    match = await matches.load(tx, match_id)
+    if match is None or match.due is None or match.due > tx.clock:
+        return None
+    if match.practice is None:
+        await timeouts.on_lateness(tx, match)
+    elif task := practising.task_due(match):
+        return task
+    else:
+        await lifecycle.close(tx, match, "abandoned")
+    return None
 
 
 async def _set_match_aside(tx: Tx, number: int) -> None:

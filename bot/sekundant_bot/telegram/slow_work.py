@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sekundant_bot import workshop
+from sekundant_bot import process_pool
 
 T = TypeVar("T")
 
@@ -20,4 +20,4 @@ class SlowWork:
     async def run(self, work: Callable[[], T]) -> T:
         """In a worker process."""
         await self.begin()
-        return await workshop.run(work, self.owner)
+        return await process_pool.run(work, self.owner)

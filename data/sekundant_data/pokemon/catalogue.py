@@ -18,7 +18,7 @@ from sekundant_data.pokemon.names import card_name, name_key, types_spelled_out
 from sekundant_data.pokemon.near_names import NearNames
 from sekundant_data.pokemon.reprints import STAGES, Issue
 from sekundant_data.pokemon.source import Expansion, Source, ThemeCard, Track, read_source
-from sekundant_engine.pokemon.printed import Printed
+from sekundant_engine.pokemon.model.printed import Printed
 
 _WORD = re.compile(r"\w+")
 

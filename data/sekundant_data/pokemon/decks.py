@@ -6,9 +6,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from sekundant_engine.pokemon.cards import Card
 from sekundant_engine.pokemon.compiler import Refusal, compile_card
-from sekundant_engine.pokemon.printed import Printed
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.model.printed import Printed
 
 Format: TypeAlias = Literal["standard", "open"]
 STANDARD_MARKS = ("H", "I", "J")

@@ -19,7 +19,7 @@ from sekundant_data.pokemon.decks import DECK_SIZE, STANDARD_MARKS, Deck, DeckPr
 from sekundant_data.pokemon.reprints import Issue
 from sekundant_data.sheets import Unreadable
 from sekundant_data.sheets.text import decode
-from sekundant_engine.pokemon.printed import Printed
+from sekundant_engine.pokemon.model.printed import Printed
 
 MOST_BYTES = 32 << 10
 MOST_LINES = 200

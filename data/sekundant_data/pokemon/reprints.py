@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sekundant_data.pokemon.names import card_name, tidy
 from sekundant_data.pokemon.source import Expansion, Print
-from sekundant_engine.pokemon.printed import Printed, PrintedAbility, PrintedAttack
+from sekundant_engine.pokemon.model.printed import Printed, PrintedAbility, PrintedAttack
 
 STAGES = ("Basic", "Stage 1", "Stage 2")
 _REMINDER = re.compile(

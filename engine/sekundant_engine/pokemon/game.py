@@ -5,20 +5,21 @@ from random import Random
 from typing import Any
 
 from sekundant_engine.core import CONCEDE, Chance, Decision, Event, Illegal, Move, Outcome, RecordError, Seat
-from sekundant_engine.pokemon import actions, positions, setup
-from sekundant_engine.pokemon.cards import Card
-from sekundant_engine.pokemon.context import fits
-from sekundant_engine.pokemon.events import PokemonEvent
-from sekundant_engine.pokemon.hints import attack_damage
-from sekundant_engine.pokemon.knockouts import win
-from sekundant_engine.pokemon.redeal import redeal
-from sekundant_engine.pokemon.setup import Setup
-from sekundant_engine.pokemon.state import Match
-from sekundant_engine.pokemon.turns import run_on
-from sekundant_engine.pokemon.view import PokemonView, view_for
+from sekundant_engine.pokemon import positions
+from sekundant_engine.pokemon.mechanics.board import win
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.model.context import fits
+from sekundant_engine.pokemon.model.events import AnyEvent
+from sekundant_engine.pokemon.model.state import GameState
+from sekundant_engine.pokemon.turn import actions, setup
+from sekundant_engine.pokemon.turn.setup import Setup
+from sekundant_engine.pokemon.turn.turns import run_on
+from sekundant_engine.pokemon.views.determinize import determinize
+from sekundant_engine.pokemon.views.hints import attack_damage
+from sekundant_engine.pokemon.views.view import PokemonView, view_for
 
 
-def _told(match: Match) -> list[Event]:
+def _told(match: GameState) -> list[Event]:
     scratch = match.scratch
     log, scratch.log = scratch.log, []
     return log
@@ -27,27 +28,27 @@ def _told(match: Match) -> list[Event]:
 class PokemonGame:
     name = "pokemon"
     setup_type = Setup
-    state_type = Match
-    event_type = PokemonEvent
+    state_type = GameState
+    event_type = AnyEvent
 
     def __init__(self, find_card: positions.FindCard | None = None) -> None:
         """Only position records need `find_card`: a set-up brings its own cards."""
         self._find_card = find_card
 
-    def start(self, given: Setup, chance: Chance, /) -> tuple[Match, list[Event]]:
+    def start(self, given: Setup, chance: Chance, /) -> tuple[GameState, list[Event]]:
         match = setup.start(given, chance)
         return match, _told(match)
 
-    def pending(self, state: Match) -> tuple[Decision, ...]:
+    def pending(self, state: GameState) -> tuple[Decision, ...]:
         decisions: tuple[Decision, ...] = ()
         for asked in state.questions:
             decisions += (Decision(asked.seat, asked.kind, asked.options, asked.least, asked.most),)
         return decisions
 
-    def asides(self, state: Match, seat: Seat) -> tuple[str, ...]:
+    def asides(self, state: GameState, seat: Seat) -> tuple[str, ...]:
         return () if state.outcome else (CONCEDE,)
 
-    def apply(self, state: Match, move: Move) -> list[Event]:
+    def apply(self, state: GameState, move: Move) -> list[Event]:
         seat, picks = move.seat, move.picks
         if state.outcome is not None:
             raise Illegal("match_over")
@@ -68,44 +69,46 @@ class PokemonGame:
         run_on(state)
         return _told(state)
 
-    def can_retract(self, state: Match, seat: Seat) -> bool:
+    def can_retract(self, state: GameState, seat: Seat) -> bool:
         return state.open_to_retract and any(asked.seat == seat for asked in state.questions)
 
-    def hints(self, state: Match, seat: Seat) -> Mapping[str, Any]:
+    def hints(self, state: GameState, seat: Seat) -> Mapping[str, Any]:
         return attack_damage(state, seat)
 
-    def view(self, state: Match, seat: Seat | None) -> PokemonView:
+    def view(self, state: GameState, seat: Seat | None) -> PokemonView:
         return view_for(state, seat)
 
-    def copy(self, state: Match) -> Match:
+    def copy(self, state: GameState) -> GameState:
         return state.copy()
 
-    def redeal(self, state: Match, seat: Seat, dice: Random, guesses: Sequence[Sequence[Card]] = ()) -> Match:
-        return redeal(state, seat, dice, guesses)
+    def redeal(
+        self, state: GameState, seat: Seat, dice: Random, guesses: Sequence[Sequence[Card]] = ()
+    ) -> GameState:
+        return determinize(state, seat, dice, guesses)
 
-    def outcome(self, state: Match) -> Outcome | None:
+    def outcome(self, state: GameState) -> Outcome | None:
         return state.outcome
 
-    def turn(self, state: Match) -> int:
+    def turn(self, state: GameState) -> int:
         return state.turn
 
-    def scores(self, state: Match) -> tuple[int, int]:
+    def scores(self, state: GameState) -> tuple[int, int]:
         return -len(state.sides[0].prizes), -len(state.sides[1].prizes)
 
-    def cards(self, state: Match, seat: Seat) -> list[str]:
+    def cards(self, state: GameState, seat: Seat) -> list[str]:
         return [state.cards[card].id for card in setup.owned(state, seat)]
 
-    def position(self, table: Mapping[str, Any]) -> tuple[Match, list[Event]]:
+    def position(self, table: Mapping[str, Any]) -> tuple[GameState, list[Event]]:
         if self._find_card is None:
             raise RecordError("a Pokémon position needs a card catalogue")
         match = positions.lay_out(table, self._find_card)
         run_on(match)
         return match, _told(match)
 
-    def read_move(self, state: Match, seat: Seat, text: str) -> Iterator[Move]:
+    def read_move(self, state: GameState, seat: Seat, text: str) -> Iterator[Move]:
         return positions.read_move(state, seat, text)
 
-    def report(self, state: Match) -> dict[str, Any]:
+    def report(self, state: GameState) -> dict[str, Any]:
         return positions.report(state)
 
 

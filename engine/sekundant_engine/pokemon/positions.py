@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from sekundant_engine.core import CONCEDE, SEATS, Chance, Illegal, Move, RecordError, Seat
-from sekundant_engine.pokemon import board
-from sekundant_engine.pokemon.cards import Card
-from sekundant_engine.pokemon.context import sole_answer
-from sekundant_engine.pokemon.state import Match, Mon, Question, Side
+from sekundant_engine.pokemon.mechanics import board
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.model.context import sole_answer
+from sekundant_engine.pokemon.model.state import GameState, Mon, Question, Side
 
 FindCard = Callable[[str], Card]
 """The card that a position spells so, or `RecordError`."""
@@ -74,7 +74,7 @@ def _copies(items: list[str] | tuple[str, ...]) -> list[str]:
     return names
 
 
-def lay_out(table: Mapping[str, Any], find: FindCard) -> Match:
+def lay_out(table: Mapping[str, Any], find: FindCard) -> GameState:
     try:
         position = msgspec.convert(table, _Position)
     except msgspec.ValidationError as error:
@@ -118,7 +118,7 @@ def lay_out(table: Mapping[str, Any], find: FindCard) -> Match:
 
     sides = side(0, position.A), side(1, position.B)
     stadium = one(position.stadium.card, "Stadium") if position.stadium else -1
-    match = Match(
+    match = GameState(
         tuple(card for _, card in cards.values()), position.rules, Chance(script=position.chance), sides
     )
     match.turn, match.phase, match.uids, match.stadium = position.turn, "main", next(uids), stadium
@@ -130,7 +130,7 @@ def _bare(option: str) -> str:
     return re.sub(r" \([\w-]+\)(?= to |$)", "", option)
 
 
-def read_move(match: Match, seat: Seat, text: str) -> Iterator[Move]:
+def read_move(match: GameState, seat: Seat, text: str) -> Iterator[Move]:
     action, *given = (part.strip() for part in text.replace("’", "'").split(";"))
     if not ACTION.fullmatch(action):
         raise RecordError(f"{action!r} is not how a move is spelt")
@@ -146,7 +146,7 @@ def read_move(match: Match, seat: Seat, text: str) -> Iterator[Move]:
     yield from _answer_all(match, answers)
 
 
-def _answer_all(match: Match, answers: list[str | int]) -> Iterator[Move]:
+def _answer_all(match: GameState, answers: list[str | int]) -> Iterator[Move]:
     while match.questions and match.questions[0].kind != "turn":
         asked = match.questions[0]
         picks = _picks(match, asked, answers)
@@ -155,7 +155,7 @@ def _answer_all(match: Match, answers: list[str | int]) -> Iterator[Move]:
         yield Move(asked.seat, picks)
 
 
-def _picks(match: Match, asked: Question, answers: list[str | int]) -> tuple[str, ...] | None:
+def _picks(match: GameState, asked: Question, answers: list[str | int]) -> tuple[str, ...] | None:
     """The earliest unused answers that the question offers, filled up as records.md has it."""
     left = list(asked.options)
     picks: list[str] = []
@@ -174,7 +174,7 @@ def _picks(match: Match, asked: Question, answers: list[str | int]) -> tuple[str
     return None
 
 
-def report(match: Match) -> dict[str, Any]:
+def report(match: GameState) -> dict[str, Any]:
     def mon(each: Mon) -> dict[str, Any]:
         return {
             "card": match.name(each),

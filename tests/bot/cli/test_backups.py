@@ -3,7 +3,7 @@ import os
 import subprocess
 import sys
 
-from sekundant_bot.store.migrate import VERSIONS
+from sekundant_bot.store.db.migrate import VERSIONS
 from tests.databases import sql
 from tests.stored.resuming import stored_file
 

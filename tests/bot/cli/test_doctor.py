@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from aiohttp.test_utils import unused_port
 
-from sekundant_bot.store import migrate
-from sekundant_bot.store.database import Database
+from sekundant_bot.store.db import migrate
+from sekundant_bot.store.db.database import Database
 from tests.databases import all_rows, on_both, on_postgres, on_sqlite, sql
 
 SECRET = "hunter2"

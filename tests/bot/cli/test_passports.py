@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from sekundant_bot.problems import describe
-from sekundant_bot.words import words_in
+from sekundant_bot.text.i18n import words_in
+from sekundant_bot.text.sheet_problems import describe
 from sekundant_data.sheets import Problem
 
 

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.bot.events.larp import CAST, Larp
-from tests.bot.events.test_privacy import erase
-from tests.bot.leagues.league import League
+from tests.bot.telegram.larp.larp import CAST, Larp
+from tests.bot.telegram.larp.test_privacy import erase
+from tests.bot.telegram.league.league import League
 from tests.databases import on_sqlite
 
 # The clock has one row, a recount leaves its table when done, and `anon` is what a subquery has found.

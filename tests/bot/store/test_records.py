@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from sekundant_bot.referee import moves
+from sekundant_bot.referee.match import moves
 from sekundant_bot.store import matches
-from sekundant_bot.store.database import Database
+from sekundant_bot.store.db.database import Database
 from tests.bot.club import moves_on
-from tests.bot.events.conftest import larp  # noqa: F401
-from tests.bot.events.larp import CAST
-from tests.bot.events.test_privacy import erase
-from tests.bot.leagues.league import League
+from tests.bot.telegram.larp.conftest import larp  # noqa: F401
+from tests.bot.telegram.larp.larp import CAST
+from tests.bot.telegram.larp.test_privacy import erase
+from tests.bot.telegram.league.league import League
 from tests.databases import on_both
 
 NEWER = {"from": ["a newer release", 1]}

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from sekundant_bot.sandbox.world import Fault
-from sekundant_bot.telegram.intake.desk import Desk
+from sekundant_bot.telegram.inbox.processor import UpdateProcessor
 from tests.bot.club import button, moves_on
 
 
@@ -148,13 +148,13 @@ async def test_time_without_the_bot_counts_against_nobody(idle_club, away):
 
 
 async def test_the_clock_runs_while_updates_are_being_stored(club, monkeypatch):
-    take = Desk.take
+    take = UpdateProcessor.take
 
     async def under_load(*arguments):
         await take(*arguments)
         await asyncio.sleep(0.2)
 
-    monkeypatch.setattr(Desk, "take", under_load)
+    monkeypatch.setattr(UpdateProcessor, "take", under_load)
     await club.say(club.anna, "/help")
     [(before,)] = club.sql("SELECT seconds FROM clock")
     for _ in range(2):

@@ -5,9 +5,9 @@ from aiogram import Bot
 from pydantic import ValidationError
 
 from sekundant_bot.telegram import server_files
-from sekundant_bot.telegram.intake.parsing import parse
-from sekundant_bot.telegram.line import Line
-from tests.bot.events.larp import CAST, Larp
+from sekundant_bot.telegram.client import TelegramClient
+from sekundant_bot.telegram.inbox.parsing import parse
+from tests.bot.telegram.larp.larp import CAST, Larp
 from tests.databases import on_sqlite
 
 TOKEN = "1:made-up"
@@ -25,7 +25,7 @@ async def test_a_sheet_is_read_from_the_servers_disk(idle_club, tmp_path, local,
     await Larp(club).begin()
     club.world.promote_bot(club.group)
     await club.settle()
-    line = Line(club.settings())
+    line = TelegramClient(club.settings())
     assert await line.admins(club.group.id) == {club.master.id, club.world.bot.id}
     await line.close()
     assert club.sql("SELECT count(*) FROM passports") == [(4,)]

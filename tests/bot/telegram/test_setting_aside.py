@@ -2,14 +2,14 @@
 
 import pytest
 
-from sekundant_bot import workshop
-from sekundant_bot.referee import patience
+from sekundant_bot import process_pool
 from sekundant_bot.referee.league import running
 from sekundant_bot.sandbox.world import Fault
-from sekundant_bot.telegram.faces.duel.face import DuelFace
+from sekundant_bot.telegram import deadlines
+from sekundant_bot.telegram.games.duel.presenter import DuelPresenter
 from sekundant_engine.pokemon.game import PokemonGame
 from tests.bot.club import moves_on
-from tests.bot.leagues.league import League
+from tests.bot.telegram.league.league import League
 from tests.databases import on_both
 
 
@@ -33,8 +33,8 @@ def broken(*_):
 
 
 def fail_jobs(monkeypatch, fails):
-    run = workshop.run
-    monkeypatch.setattr(workshop, "run", lambda work, *how: run(broken if fails(work) else work, *how))
+    run = process_pool.run
+    monkeypatch.setattr(process_pool, "run", lambda work, *how: run(broken if fails(work) else work, *how))
 
 
 @on_both
@@ -63,8 +63,8 @@ async def test_an_update_that_cannot_be_decoded_does_not_stop_the_start(club, ca
 async def test_a_deadline_that_fails_is_set_aside_and_the_next_move_restores_it(club, monkeypatch, caplog):
     anna, boris = await club.begin()
     card = await club.challenge(club.person("Вера"), club.person("Глеб"))
-    meet = patience.on_deadline
-    monkeypatch.setattr(patience, "on_deadline", lambda tx, n: broken() if n == 1 else meet(tx, n))
+    meet = deadlines.on_deadline
+    monkeypatch.setattr(deadlines, "on_deadline", lambda tx, n: broken() if n == 1 else meet(tx, n))
     await club.let_pass(minutes=31)
     assert "без ответа" in card.text
     assert errors(caplog) == ["The deadline of match 1 is set aside"]
@@ -96,7 +96,7 @@ async def test_a_practice_outlives_a_hint_that_fails(club, monkeypatch, fault):
     if fault == "thinking":
         fail_jobs(monkeypatch, lambda work: True)
     else:
-        monkeypatch.setattr(DuelFace, "advice", broken)
+        monkeypatch.setattr(DuelPresenter, "advice", broken)
     await club.tap(club.anna, "Подсказка")
     assert "подсказать здесь не получилось" in texts(club.anna.chat)
     assert moves_on(club.screen(club.anna))

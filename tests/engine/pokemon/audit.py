@@ -3,13 +3,13 @@
 from inspect import signature
 from random import Random
 
-from sekundant_bot.telegram.faces.pokemon import POKEMON_FACE
-from sekundant_bot.words import LANGUAGES, words_in
+from sekundant_bot.telegram.games.pokemon import POKEMON_FACE
+from sekundant_bot.text.i18n import LANGUAGES, words_in
 from sekundant_engine.core import Move, seen_by
 from sekundant_engine.players import ask, player_named
-from tests.bot.faces.pokemon.scenes import scene, screen, some_answer
-from tests.bot.faces.pokemon.test_pokemon_screens import assert_fits, can_tap_out
-from tests.bot.faces.scenes import NAMES
+from tests.bot.telegram.games.pokemon.scenes import scene, screen, some_answer
+from tests.bot.telegram.games.pokemon.test_screens import assert_fits, can_tap_out
+from tests.bot.telegram.games.scenes import NAMES
 from tests.engine import test_properties
 from tests.engine.matches import load, matches, moments
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from sekundant_engine.core import RecordError, seen_by
 from sekundant_engine.core.records import replay
 from sekundant_engine.pokemon import PokemonGame
-from sekundant_engine.pokemon.cards import TYPES
 from sekundant_engine.pokemon.compiler import compile_card
-from sekundant_engine.pokemon.printed import Printed, PrintedAbility, PrintedAttack
+from sekundant_engine.pokemon.model.cards import TYPES
+from sekundant_engine.pokemon.model.printed import Printed, PrintedAbility, PrintedAttack
 
 
 def mon(name, *attacks, hp=300, type="Colorless", ability=None, tags=(), on="", **more):

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from sekundant_engine.core import Move, RecordError
 from sekundant_engine.pokemon import POKEMON
-from sekundant_engine.pokemon.effects.control import AsOpponent
-from sekundant_engine.pokemon.effects.moving import MoveCards
-from sekundant_engine.pokemon.effects.places import To
+from sekundant_engine.pokemon.effects.destinations import To
 from sekundant_engine.pokemon.effects.sources import Pile
+from sekundant_engine.pokemon.effects.steps.control import AsOpponent
+from sekundant_engine.pokemon.effects.steps.moving import MoveCards
 from tests.engine.matches import load, save
 from tests.engine.pokemon.table import attack, item, mon, play
 

@@ -5,11 +5,13 @@ from collections import Counter, defaultdict
 
 from sekundant_data.pokemon.decks import DECK_SIZE, ONE_IN_A_DECK, Deck, is_basic_energy, judge, refusal_of
 from sekundant_engine.core import Move
-from sekundant_engine.pokemon import Setup, actions, events
-from sekundant_engine.pokemon.cards import TYPES
-from sekundant_engine.pokemon.energy import pays, units_on
-from sekundant_engine.pokemon.setup import owned
-from sekundant_engine.pokemon.state import SPOTS
+from sekundant_engine.pokemon import Setup
+from sekundant_engine.pokemon.mechanics.energy import pays, units_on
+from sekundant_engine.pokemon.model import events
+from sekundant_engine.pokemon.model.cards import TYPES
+from sekundant_engine.pokemon.model.state import SPOTS
+from sekundant_engine.pokemon.turn import actions
+from sekundant_engine.pokemon.turn.setup import owned
 from tests.engine.matches import answer
 from tests.engine.samplers import PokemonSampler
 

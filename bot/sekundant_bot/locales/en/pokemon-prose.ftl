@@ -114,3 +114,6 @@ pokemon-picture-turn = { $turn ->
 pokemon-picture-stadium = Stadium: { $card }
 pokemon-picture-side = Prize cards: { $prizes } · deck: { $deck } · hand: { $hand } · discard: { $discard }
 pokemon-picture-winner = Winner
+pokemon-did-facing-1 = turns { $card }: its 1st half faces them, and its 2nd the opponent
+pokemon-did-facing-2 = turns { $card }: its 2nd half faces them, and its 1st the opponent
+pokemon-moved-swap = replaces { $onto } with a card{ $source }

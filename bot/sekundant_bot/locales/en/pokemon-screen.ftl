@@ -280,3 +280,14 @@ pokemon-card-ability = ✨ Ability: <b>{ $name }</b>
 pokemon-card-corner =
     Weakness { $weakness } · Resistance { $resistance }
     Retreat { $retreat } · Knock Out 🎁 { $prizes }
+pokemon-ask-may-reflip = Flip these coins again? The new result will stand.
+pokemon-end-card = a card's effect decides the match
+pokemon-option-discard = 🗑 Discard a Fossil
+pokemon-target-discard = Which card do you discard from play? All that is attached goes with it.
+pokemon-ask-may-attack_again = Use the same attack a second time?
+pokemon-ask-number-at_once = How many copies of this card do you play?
+pokemon-ask-option-facing = Which half of the Stadium faces you: the 1st paragraph or the 2nd? The other faces your opponent.
+pokemon-ask-cards-spare_tools = This Pokémon has too many Tools. Choose which to discard ({ $count }).
+pokemon-why-swap = to take a Pokémon's place
+pokemon-ask-pokemon-swap = Which Pokémon does this card replace?
+pokemon-ask-number-devolve = How many Evolution cards do you take off?

@@ -118,3 +118,6 @@ pokemon-picture-turn = { $turn ->
 pokemon-picture-stadium = Стадион: { $card }
 pokemon-picture-side = Призовые карты: { $prizes } · колода: { $deck } · рука: { $hand } · сброс: { $discard }
 pokemon-picture-winner = Победа
+pokemon-did-facing-1 = кладёт Стадион «{ $card }» 1-й половиной к себе, а 2-й — к сопернику
+pokemon-did-facing-2 = кладёт Стадион «{ $card }» 2-й половиной к себе, а 1-й — к сопернику
+pokemon-moved-swap = заменяет покемона { $onto } картой{ $source }

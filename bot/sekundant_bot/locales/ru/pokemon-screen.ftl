@@ -296,3 +296,14 @@ pokemon-card-ability = ✨ Талант <b>{ $name }</b>
 pokemon-card-corner =
     Слабость { $weakness } · Устойчивость { $resistance }
     Отступление { $retreat } · за нокаут 🎁 { $prizes }
+pokemon-ask-may-reflip = Перебросить эти монеты? Новый результат будет окончательным.
+pokemon-end-card = матч решает эффект карты
+pokemon-option-discard = 🗑 Сбросить окаменелость
+pokemon-target-discard = Какую карту сбросить с поля? Всё, что к ней прикреплено, тоже уйдёт в сброс.
+pokemon-ask-may-attack_again = Провести ту же атаку ещё раз?
+pokemon-ask-number-at_once = Сколько таких карт вы играете?
+pokemon-ask-option-facing = Какой половиной повернуть Стадион к себе: 1-м абзацем или 2-м? Другая достанется сопернику.
+pokemon-ask-cards-spare_tools = У покемона слишком много Инструментов. Выберите, что сбросить ({ $count }).
+pokemon-why-swap = чтобы заменить ею покемона
+pokemon-ask-pokemon-swap = Какого покемона заменит эта карта?
+pokemon-ask-number-devolve = Сколько карт эволюции снять?

@@ -1,14 +1,13 @@
 """Which characters an account plays, and whether they may duel."""
 
-from sekundant_bot.referee.names import tidy
-from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import journal, larps, passports
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.larps import Larp
 from sekundant_bot.store.matches import Match, Player
 from sekundant_bot.store.passports import Passport
 from sekundant_bot.store.people import User
+from sekundant_bot.text.names import tidy
 from sekundant_data.passports import LONGEST_NAME
 
 
@@ -64,13 +63,6 @@ def hindrance(larp: Larp, passport: Passport, by_master: bool = False) -> str | 
 async def fighters(tx: Tx, larp: Larp, user: int) -> list[Passport]:
     """The user's characters who may duel."""
     return [each for each in await characters(tx, larp.id, user) if hindrance(larp, each) is None]
-
-
-async def passport_of(tx: Tx, match: Match, player: Player) -> Passport:
-    passport = await passports.load(tx, match.event, player.passport)
-    if passport is None:
-        raise Refused("refused-no-such-passport")
-    return passport
 
 
 async def is_involved(tx: Tx, match: Match, user: int) -> bool:

@@ -4,12 +4,12 @@ import secrets
 import zlib
 from collections.abc import Iterable, Sequence
 
-from sekundant_bot.referee import challenges, flow, moves, rulings
 from sekundant_bot.referee.larp import characters
 from sekundant_bot.referee.larp.fates import FATES
+from sekundant_bot.referee.match import challenges, lifecycle, moves, rulings
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import journal, larps, matches
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.larps import Larp
 from sekundant_bot.store.matches import Match
@@ -123,7 +123,7 @@ async def enter_paper(
     match.stage = "finished"
     await matches.add(tx, match)
     await rulings.decide(tx, match, _outcome(winner, "paper", fate), "paper")
-    await _log(tx, match, master, "paper", **flow.ruling_facts(match))
+    await _log(tx, match, master, "paper", **lifecycle.ruling_facts(match))
     return match
 
 
@@ -138,7 +138,7 @@ async def decide(
     end = was.end if was is not None and was.winner == winner else "decided"
     ruling = "overturned" if match.is_over and was is not None and match.ruling != "unsettled" else "decided"
     await rulings.decide(tx, match, _outcome(winner, end, fate), ruling)
-    await _log(tx, match, master, ruling, **flow.ruling_facts(match))
+    await _log(tx, match, master, ruling, **lifecycle.ruling_facts(match))
 
 
 async def void(tx: Tx, match: Match, mark: int, master: User) -> None:

@@ -2,15 +2,15 @@
 
 import secrets
 
-from sekundant_bot.referee import flow
-from sekundant_bot.referee.names import tidy
+from sekundant_bot.referee.match import lifecycle
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import journal, larps, matches, outbox, passports, people
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.larps import OPTIONS, Larp
 from sekundant_bot.store.outbox import Note
 from sekundant_bot.store.people import Group, User
+from sekundant_bot.text.names import tidy
 from sekundant_data.styles import Style
 
 LONGEST_TITLE = 64
@@ -134,7 +134,7 @@ async def close(tx: Tx, larp: Larp, master: User) -> None:
     if fighting := [match for match in live if not match.is_challenge]:
         raise Refused("refused-duels-going-on", count=len(fighting))
     for challenge in live:
-        await flow.close(tx, challenge, "cancelled")
+        await lifecycle.close(tx, challenge, "cancelled")
     for group in await larps.groups_of(tx, larp):
         await people.change_group(tx, group, event=None)
     larp.closed = True

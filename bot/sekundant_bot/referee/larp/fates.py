@@ -1,7 +1,7 @@
 """Writing a duel's result into its fighters' passports. After a correction it is written anew."""
 
 from sekundant_bot.store import journal, outbox, passports
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.matches import Match
 from sekundant_bot.store.outbox import Note

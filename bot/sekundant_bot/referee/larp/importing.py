@@ -9,7 +9,7 @@ import msgspec
 from sekundant_bot.referee.larp.passports import MOST_PASSPORTS, new_token, set_fields
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import journal, larps, passports, uploads
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.larps import Larp
 from sekundant_bot.store.passports import Passport

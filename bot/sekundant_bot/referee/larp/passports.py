@@ -3,20 +3,20 @@
 import secrets
 from typing import Any
 
-from sekundant_bot.referee import flow
-from sekundant_bot.referee.hosts import arena_of
 from sekundant_bot.referee.larp import characters
-from sekundant_bot.referee.names import tidy
+from sekundant_bot.referee.match import lifecycle
+from sekundant_bot.referee.match.modes import arena_of
+from sekundant_bot.referee.match.rulings import CALL_SECONDS
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.referee.rulings import CALL_SECONDS
 from sekundant_bot.store import journal, larps, matches, outbox, passports
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.larps import Larp
 from sekundant_bot.store.matches import Match
 from sekundant_bot.store.outbox import Note, ScreenStale
 from sekundant_bot.store.passports import STATES, Mark, Passport
 from sekundant_bot.store.people import User
+from sekundant_bot.text.names import tidy
 from sekundant_data.passports import LEAST_POINTS, LONGEST_NAME, MOST_POINTS
 
 MOST_PASSPORTS = 5000
@@ -151,7 +151,7 @@ async def remove(tx: Tx, larp: Larp, passport: Passport, master: User) -> None:
 async def _withdraw_challenges(tx: Tx, passport: Passport) -> None:
     for match in await matches.live_of(tx, passport.user) if passport.user else ():
         if match.is_challenge and match.players[0].passport == passport.id:
-            await flow.close(tx, match, "cancelled")
+            await lifecycle.close(tx, match, "cancelled")
 
 
 def _after_all(tx: Tx, held: list[Passport]) -> float:
@@ -189,10 +189,10 @@ async def _take_seat(tx: Tx, match: Match, passport: Passport, user: User) -> No
     player = match.players[seat]
     outbox.send(tx, player.user, ScreenStale(match.id))
     player.user, player.page = user.id, ""
-    flow.ask(tx, player, waited_for=player.asked_at is not None)
-    await flow.save(tx, match)
+    lifecycle.ask(tx, player, waited_for=player.asked_at is not None)
+    await lifecycle.save(tx, match)
     await matches.seat_players(tx, match, arena_of(match))
-    flow.redraw_both(tx, match)
+    lifecycle.redraw_both(tx, match)
 
 
 async def choose(tx: Tx, user: User, number: int) -> Passport:
@@ -215,7 +215,7 @@ async def note_call(tx: Tx, passport: Passport) -> None:
 
 async def switch(tx: Tx, match_id: int, user: User, number: int) -> None:
     """Send another of one's characters into a duel that has not been dealt. The opponent chooses anew."""
-    match, seat = await flow.sit_down(tx, match_id, user.id, "preparing")
+    match, seat = await lifecycle.match_and_seat(tx, match_id, user.id, "preparing")
     able = await characters.fighters(tx, await larps.get(tx, match.event), user.id) if match.event else []
     if number not in [each.id for each in able] or match.by_master:
         raise Refused("refused-cannot-duel")
@@ -223,7 +223,7 @@ async def switch(tx: Tx, match_id: int, user: User, number: int) -> None:
     match.players[seat].passport, match.players[seat].name = passport.id, characters.shown(passport)
     for player in match.players:
         player.entry = None
-        flow.ask(tx, player)
-    await flow.save(tx, match)
-    flow.redraw_both(tx, match, 1 - seat)
-    flow.redraw_challenge(tx, match)
+        lifecycle.ask(tx, player)
+    await lifecycle.save(tx, match)
+    lifecycle.redraw_both(tx, match, 1 - seat)
+    lifecycle.redraw_challenge(tx, match)

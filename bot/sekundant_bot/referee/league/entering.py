@@ -2,19 +2,19 @@
 
 import secrets
 
-from sekundant_bot.referee.kits import KITS
-from sekundant_bot.referee.kits.kit import Entry
+from sekundant_bot.referee.games import ADAPTERS
+from sekundant_bot.referee.games.adapter import DeckChoice
 from sekundant_bot.referee.league import ladder, organising, running
 from sekundant_bot.referee.league.organising import open_table, takes_entries
-from sekundant_bot.referee.names import NOBODY, apart_from
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import leagues, outbox, tournaments
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.leagues import Claim, League, Member
 from sekundant_bot.store.matches import Match, Player
 from sekundant_bot.store.outbox import Note
 from sekundant_bot.store.people import User
-from sekundant_bot.store.tournaments import Entrant, Table, Tournament
+from sekundant_bot.store.tournaments import Entrant, Pairing, Tournament
+from sekundant_bot.text.names import NOBODY, apart_from
 
 MOST_ENTRANTS = 512
 
@@ -54,8 +54,8 @@ def _as_if_seated(tx: Tx, league: League, tournament: Tournament, user: User) ->
     return running.new_match(tx, league, [Player(user.id, user.name), Player(0, "")], tournament)
 
 
-async def entries(tx: Tx, league: League, tournament: Tournament, user: User) -> list[Entry]:
-    return await KITS[league.game].entries(tx, _as_if_seated(tx, league, tournament, user), 0)
+async def entries(tx: Tx, league: League, tournament: Tournament, user: User) -> list[DeckChoice]:
+    return await ADAPTERS[league.game].entries(tx, _as_if_seated(tx, league, tournament, user), 0)
 
 
 def may_hand_in(tournament: Tournament, entrant: Entrant) -> bool:
@@ -72,7 +72,7 @@ async def hand_in(tx: Tx, league: League, tournament: Tournament, user: User, ch
         raise Refused("refused-stale-page")
     match = _as_if_seated(tx, league, tournament, user)
     match.players[0].entry = chosen
-    await tournaments.hand_in(tx, tournament.id, user.id, await KITS[league.game].pack(tx, match, 0))
+    await tournaments.hand_in(tx, tournament.id, user.id, await ADAPTERS[league.game].pack(tx, match, 0))
     entrant.entry, entrant.dropped = dict(entry.names), False
     await tournaments.save(tx, tournament)
 
@@ -96,7 +96,7 @@ async def claim(
     return member.claim
 
 
-def _claimed_table(tournament: Tournament, user: int, claimed: Claim) -> Table:
+def _claimed_table(tournament: Tournament, user: int, claimed: Claim) -> Pairing:
     table = open_table(tournament, tournament.place_of(user))
     if (
         table is None

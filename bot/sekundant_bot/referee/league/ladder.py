@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from sekundant_bot.store import leagues, recounts
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.leagues import League, Member, Result
 from sekundant_bot.store.matches import Match
 from sekundant_engine.league.ratings import Rating, rate

@@ -4,18 +4,18 @@ import secrets
 
 from msgspec.structs import replace
 
-from sekundant_bot.referee import flow, rulings
-from sekundant_bot.referee.kits import KITS
+from sekundant_bot.referee.games import ADAPTERS
 from sekundant_bot.referee.league import ladder, running, scoring
 from sekundant_bot.referee.league.running import DAY
-from sekundant_bot.referee.names import tidy
+from sekundant_bot.referee.match import lifecycle, rulings
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import leagues, listings, matches, tournaments
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.leagues import League
 from sekundant_bot.store.matches import Match, Player
 from sekundant_bot.store.people import Group, User
-from sekundant_bot.store.tournaments import Round, Table, Tournament
+from sekundant_bot.store.tournaments import Pairing, Round, Tournament
+from sekundant_bot.text.names import tidy
 from sekundant_engine.core import Outcome, Seat
 
 CLOCKS = (2, 5, 10, 30, 60, 12 * 60, DAY, 3 * DAY)
@@ -43,7 +43,7 @@ async def take_charge(tx: Tx, group: Group, thread: int | None, game: str, admin
     """Found the group's league for the game if there is none. Any of the group's admins may organise it."""
     league = next((each for each in await leagues.of_group(tx, group.id) if each.game == game), None)
     if league is None:
-        terms = dict(KITS[game].league_terms)
+        terms = dict(ADAPTERS[game].league_terms)
         league = League(
             group=group.id, game=game, token=secrets.token_hex(6), terms=terms, move_minutes=10, thread=thread
         )
@@ -139,7 +139,7 @@ async def start(tx: Tx, tournament: Tournament) -> None:
 
 async def _void(tx: Tx, games: list[int]) -> None:
     for number in games:
-        match = await flow.find(tx, number)
+        match = await lifecycle.find(tx, number)
         if match.ruling != "void":
             await rulings.decide(tx, match, None, "void")
 
@@ -208,7 +208,7 @@ def rests_on(tournament: Tournament, number: int) -> list[Round]:
 
 
 async def set_result(
-    tx: Tx, league: League, tournament: Tournament, table: Table, result: str, agreed: bool = False
+    tx: Tx, league: League, tournament: Tournament, table: Pairing, result: str, agreed: bool = False
 ) -> None:
     """Enter or correct a table's result. `none` is a loss for both, and "" has the table played again.
 
@@ -242,9 +242,11 @@ async def set_result(
     await running.wake(tx, tournament)
     await _void(tx, games + _games_in(struck))
     if decided is not None and agreed:
-        await rulings.decide(tx, await flow.find(tx, decided), Outcome(WINNERS[result], "table"), "table")
+        await rulings.decide(
+            tx, await lifecycle.find(tx, decided), Outcome(WINNERS[result], "table"), "table"
+        )
     elif decided is not None:
-        await correct(tx, await flow.find(tx, decided), result)
+        await correct(tx, await lifecycle.find(tx, decided), result)
     elif result in WINNERS:
         match = await enter_match(tx, league, running.players_at(tournament, table), result, tournament)
         table.games[match.id] = result
@@ -257,9 +259,9 @@ async def set_result(
         running.announce_pairings(tx, league, tournament)
 
 
-async def _let_back(tx: Tx, tournament: Tournament, table: Table, result: str) -> None:
+async def _let_back(tx: Tx, tournament: Tournament, table: Pairing, result: str) -> None:
     """A replay needs both players, and a no-show that is overruled drops nobody."""
-    absence = any([(await flow.find(tx, number)).ruling == "no-show" for number in table.games])
+    absence = any([(await lifecycle.find(tx, number)).ruling == "no-show" for number in table.games])
     for side, place in zip("ab", (table.a, table.b), strict=True):
         entrant = tournament.entrants[place or 0]
         excused = absence and table.result != side and result in (side, "draw") and not entrant.removed
@@ -311,7 +313,7 @@ def takes_entries(tournament: Tournament) -> bool:
     return tournament.stage == "signup" or (late and not any(each.knockout for each in tournament.rounds))
 
 
-def open_table(tournament: Tournament, place: int | None) -> Table | None:
+def open_table(tournament: Tournament, place: int | None) -> Pairing | None:
     tables = tournament.rounds[-1].tables if tournament.stage == "running" and tournament.rounds else []
     return next(
         (each for each in tables if place is not None and place in (each.a, each.b) and not each.result), None
@@ -329,9 +331,9 @@ async def drop(tx: Tx, tournament: Tournament, place: int) -> None:
         table.result = "b" if table.a == place else "a"
     await running.wake(tx, tournament)
     for number in [number for number, game in table.games.items() if not game] if table else ():
-        match = await flow.find(tx, number)
+        match = await lifecycle.find(tx, number)
         match.outcome = Outcome(1 - (match.seat_of(entrant.user) or 0), "dropped")
-        await flow.close(tx, match, "dropped-out", entrant.name, loudly=True)
+        await lifecycle.close(tx, match, "dropped-out", entrant.name, loudly=True)
 
 
 async def readmit(tx: Tx, tournament: Tournament, place: int) -> None:

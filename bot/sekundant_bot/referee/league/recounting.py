@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from sekundant_bot import workshop
+from sekundant_bot import process_pool
 from sekundant_bot.referee.league import ladder
 from sekundant_bot.store import leagues, recounts
-from sekundant_bot.store.database import Database, Tx
+from sekundant_bot.store.db.database import Database, Tx
 from sekundant_bot.store.leagues import Member, Result
 from sekundant_bot.store.recounts import Records, Seasons
 
@@ -38,7 +38,7 @@ async def recount(database: Database, league: int) -> None:
         records = await recounts.records(tx, league)
     work = partial(_differences, records, season, season == seen.present)
     is_small = len(records.members) + len(records.results) <= MOST_IN_PLACE
-    members, results = work() if is_small else await workshop.run(work, ("league", league))
+    members, results = work() if is_small else await process_pool.run(work, ("league", league))
     while True:
         batch = Differences(members[:WRITTEN_AT_ONCE], results[:WRITTEN_AT_ONCE])
         members, results = members[WRITTEN_AT_ONCE:], results[WRITTEN_AT_ONCE:]

@@ -2,19 +2,19 @@
 
 import secrets
 
-from sekundant_bot.referee import challenges, flow, moves, rulings
-from sekundant_bot.referee.hosts import arena_of, host_of
-from sekundant_bot.referee.kits import KITS
+from sekundant_bot.referee.games import ADAPTERS
 from sekundant_bot.referee.league import scoring
-from sekundant_bot.referee.names import apart_from
+from sekundant_bot.referee.match import challenges, lifecycle, moves, rulings
+from sekundant_bot.referee.match.game_state import game_of, state_of
+from sekundant_bot.referee.match.modes import arena_of, mode_of
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.referee.table import game_of, state_of
 from sekundant_bot.store import leagues, matches, outbox, people, tournaments
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.leagues import League
 from sekundant_bot.store.matches import Match, Player
-from sekundant_bot.store.outbox import Note, Order
-from sekundant_bot.store.tournaments import Round, Table, Tournament
+from sekundant_bot.store.outbox import FileRequest, Note
+from sekundant_bot.store.tournaments import Pairing, Round, Tournament
+from sekundant_bot.text.names import apart_from
 
 STARTED_AT_ONCE = 4
 """A large round is started in several transactions, so that taps get in between."""
@@ -36,7 +36,9 @@ def show_standings(tx: Tx, league: League, tournament: Tournament) -> None:
     """The bracket once there is one. As it is drawn, the standings that seeded it go first."""
     knockouts = [each.knockout for each in tournament.rounds]
     for part in (1, 0) if knockouts[-2:] == [False, True] else (0,):
-        outbox.send(tx, people.address(league.group), Order("tournament", tournament.id, league.thread, part))
+        outbox.send(
+            tx, people.address(league.group), FileRequest("tournament", tournament.id, league.thread, part)
+        )
 
 
 async def wake(tx: Tx, tournament: Tournament) -> None:
@@ -68,7 +70,7 @@ def move_minutes(league: League, tournament: Tournament) -> int:
     return max(league.move_minutes, min(tournament.round_minutes // 2, DAY) if slow else 0)
 
 
-def players_at(tournament: Tournament, table: Table) -> list[Player]:
+def players_at(tournament: Tournament, table: Pairing) -> list[Player]:
     entrants = [tournament.entrants[place] for place in (table.a, table.b) if place is not None]
     return [Player(max(each.user, 0), each.name, entry_names=each.entry) for each in entrants]
 
@@ -106,19 +108,19 @@ async def look_after(tx: Tx, number: int) -> Tournament | None:
     return tournament if finished else None
 
 
-def _is_walkover(tournament: Tournament, table: Table) -> bool:
+def _is_walkover(tournament: Tournament, table: Pairing) -> bool:
     gone = [place is None or tournament.entrants[place].dropped for place in (table.a, table.b)]
     if any(gone):
         table.result = "none" if all(gone) else "b" if gone[0] else "a"
     return any(gone)
 
 
-def _start_clock(tx: Tx, tournament: Tournament, table: Table) -> None:
+def _start_clock(tx: Tx, tournament: Tournament, table: Pairing) -> None:
     if tournament.round_minutes and table.ends_at is None:
         table.ends_at = tx.clock + tournament.round_minutes * 60
 
 
-async def _start_game(tx: Tx, league: League, tournament: Tournament, table: Table) -> bool:
+async def _start_game(tx: Tx, league: League, tournament: Tournament, table: Pairing) -> bool:
     match = new_match(tx, league, players_at(tournament, table), tournament)
     match.knockout = tournament.rounds[-1].knockout
     for player in match.players:
@@ -130,7 +132,7 @@ async def _start_game(tx: Tx, league: League, tournament: Tournament, table: Tab
             return False
     packed = [await tournaments.handed_in(tx, tournament.id, player.user) for player in match.players]
     try:
-        setup = await KITS[match.game].setup(tx, match, packed, None)
+        setup = await ADAPTERS[match.game].setup(tx, match, packed, None)
     except Refused:
         if not table.stuck:
             tell_group(
@@ -140,7 +142,7 @@ async def _start_game(tx: Tx, league: League, tournament: Tournament, table: Tab
         return False
     await matches.add(tx, match)
     await challenges.take_seats(tx, match)
-    await host_of(match).before_deal(tx, match)
+    await mode_of(match).before_deal(tx, match)
     match.move_seconds = move_minutes(league, tournament) * 60
     await moves.deal(tx, match, setup)
     table.games[match.id] = ""
@@ -148,17 +150,17 @@ async def _start_game(tx: Tx, league: League, tournament: Tournament, table: Tab
     return True
 
 
-async def call_time(tx: Tx, league: League, tournament: Tournament, table: Table) -> None:
+async def call_time(tx: Tx, league: League, tournament: Tournament, table: Pairing) -> None:
     """The game under way gets one more turn or round. At a real table the players are only told."""
     # A replay gets a clock of its own.
     table.called, table.ends_at = True, None
     for number in [number for number, game in table.games.items() if not game]:
-        match = await flow.find(tx, number)
+        match = await lifecycle.find(tx, number)
         if match.last_turn is not None:
             continue
         match.last_turn = game_of(match).turn(state_of(match)) + 1
         rulings.tell(tx, match, "note-time-called", last=match.last_turn)
-        await flow.save(tx, match)
+        await lifecycle.save(tx, match)
     if tournament.at_tables:
         for place in (table.a, table.b):
             tell(tx, tournament, place, "note-table-time")

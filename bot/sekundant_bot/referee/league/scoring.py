@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from sekundant_bot.store.matches import Match
-from sekundant_bot.store.tournaments import Round, Table, Tournament
+from sekundant_bot.store.tournaments import Pairing, Round, Tournament
 from sekundant_engine.league.pairing import first_bracket, robin_round, swiss_round, swiss_rounds_for
 from sekundant_engine.league.standings import Result, Standing, standings
 
 Pairs = Sequence[tuple[int | None, int | None]]
 
 
-def table_of(tournament: Tournament, match: int) -> tuple[Round, Table] | None:
+def table_of(tournament: Tournament, match: int) -> tuple[Round, Pairing] | None:
     return next(
         ((each, table) for each in tournament.rounds for table in each.tables if match in table.games), None
     )
@@ -39,7 +39,7 @@ def note_game(tournament: Tournament, match: Match) -> None:
         table.result = game if absent or game == "none" else result_so_far(tournament, this_round, table)
 
 
-def result_so_far(tournament: Tournament, this_round: Round, table: Table) -> str:
+def result_so_far(tournament: Tournament, this_round: Round, table: Pairing) -> str:
     games = [game for game in table.games.values() if game in ("a", "b", "draw")]
     a, b = games.count("a"), games.count("b")
     over = (
@@ -53,7 +53,7 @@ def result_so_far(tournament: Tournament, this_round: Round, table: Table) -> st
     return "a" if a > b else "b" if b > a else "" if this_round.knockout else "draw"
 
 
-def winner_of(table: Table) -> int | None:
+def winner_of(table: Pairing) -> int | None:
     return {"a": table.a, "b": table.b, "bye": table.a if table.a is not None else table.b}.get(table.result)
 
 
@@ -85,8 +85,8 @@ def swiss_rounds(tournament: Tournament) -> int:
 
 
 def _round(pairs: Pairs, knockout: bool) -> Round:
-    def table(a: int | None, b: int | None) -> Table:
-        return Table(a, b, result="none" if a is None and b is None else "bye" if None in (a, b) else "")
+    def table(a: int | None, b: int | None) -> Pairing:
+        return Pairing(a, b, result="none" if a is None and b is None else "bye" if None in (a, b) else "")
 
     return Round(knockout, [table(*pair) for pair in pairs])
 

@@ -1,6 +1,6 @@
 """Handlers. Each runs inside one transaction, so whatever needs the network is done by a filter before it.
 
-One that shows a page or makes an export leaves that to `Visit.read`.
+One that shows a page or makes an export leaves that to `UpdateContext.read`.
 """
 
 from collections.abc import Awaitable, Callable
@@ -14,7 +14,7 @@ from aiogram.types import TelegramObject
 
 from sekundant_bot.referee.refusals import Refused, Stale
 from sekundant_bot.store import inbox, outbox
-from sekundant_bot.store.database import Database, Tx
+from sekundant_bot.store.db.database import Database, Tx
 from sekundant_bot.store.outbox import ScreenStale
 from sekundant_bot.telegram.handlers import (
     challenges,
@@ -35,7 +35,7 @@ from sekundant_bot.telegram.handlers import (
     start,
     watching,
 )
-from sekundant_bot.telegram.visit import Reading, Toast, Visit
+from sekundant_bot.telegram.ui.context import Reading, Toast, UpdateContext
 
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 LONGEST_TOAST = 200
@@ -48,25 +48,25 @@ class _AlreadyHandled(Exception):
 async def _in_transaction(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> Any:
     database, row = data["database"], data["row"]
 
-    async def run(work: Callable[[Visit], Awaitable[Any]]) -> Any:
+    async def run(work: Callable[[UpdateContext], Awaitable[Any]]) -> Any:
         async with database.write() as tx:
-            visit = await Visit.begin(tx, event, data["line"].username)
-            toast = await work(visit)
-            if visit.reading is None:
+            ctx = await UpdateContext.begin(tx, event, data["client"].username)
+            toast = await work(ctx)
+            if ctx.reading is None:
                 await _close(tx, row)
             elif not await inbox.any_waiting(tx, [row]):
                 raise _AlreadyHandled
-        if visit.reading is not None:
-            visit = await _read(database, row, visit, visit.reading)
-        return toast or Toast(visit.notice)
+        if ctx.reading is not None:
+            ctx = await _read(database, row, ctx, ctx.reading)
+        return toast or Toast(ctx.notice)
 
     with suppress(_AlreadyHandled):
         try:
-            return await run(lambda visit: handler(event, data | {"visit": visit}))
+            return await run(lambda ctx: handler(event, data | {"ctx": ctx}))
         except Refused as refusal:
             # Its transaction is rolled back by now, so a refusal changes nothing whenever it is raised.
             refused = refusal
-        return await run(lambda visit: _refuse(visit, refused))
+        return await run(lambda ctx: _refuse(ctx, refused))
     return None
 
 
@@ -75,26 +75,26 @@ async def _close(tx: Tx, row: int) -> None:
         raise _AlreadyHandled
 
 
-async def _read(database: Database, row: int, begun: Visit, reading: Reading) -> Visit:
+async def _read(database: Database, row: int, begun: UpdateContext, reading: Reading) -> UpdateContext:
     async with database.long_read() as snapshot:
-        visit = replace(begun, tx=snapshot, reading=None, put_off=[])
-        await reading(visit)
+        ctx = replace(begun, tx=snapshot, reading=None, put_off=[])
+        await reading(ctx)
     async with database.write() as tx:
         await _close(tx, row)
-        for change in visit.put_off or ():
+        for change in ctx.put_off or ():
             await change(tx)
         tx.outgoing += snapshot.outgoing
         tx.woken |= snapshot.woken
-    return visit
+    return ctx
 
 
-async def _refuse(visit: Visit, refusal: Refused) -> Toast | None:
+async def _refuse(ctx: UpdateContext, refusal: Refused) -> Toast | None:
     stale = isinstance(refusal, Stale)
     if isinstance(refusal, Stale):
-        outbox.send(visit.tx, visit.user.id, ScreenStale(refusal.match, pressed=visit.private_press))
-    if visit.pressed:
-        return Toast(visit.own_words.plain(refusal.key, **refusal.arguments)[:LONGEST_TOAST], alert=not stale)
-    visit.say(refusal.key, **refusal.arguments)
+        outbox.send(ctx.tx, ctx.user.id, ScreenStale(refusal.match, pressed=ctx.private_press))
+    if ctx.pressed:
+        return Toast(ctx.own_words.plain(refusal.key, **refusal.arguments)[:LONGEST_TOAST], alert=not stale)
+    ctx.say(refusal.key, **refusal.arguments)
     return None
 
 

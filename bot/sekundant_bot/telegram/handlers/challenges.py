@@ -8,21 +8,22 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 from aiogram.types import User as Account
 
-from sekundant_bot.referee import challenges, presence
-from sekundant_bot.referee.kits import KITS
+from sekundant_bot.referee.accounts import chats
+from sekundant_bot.referee.games import ADAPTERS
 from sekundant_bot.referee.larp import characters
+from sekundant_bot.referee.match import challenges
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import matches, outbox, people
 from sekundant_bot.store.matches import Invitee
 from sekundant_bot.store.outbox import Note
+from sekundant_bot.telegram.client import BareCall, TelegramClient, TelegramUnavailable
 from sekundant_bot.telegram.handlers.filters import InMenu
 from sekundant_bot.telegram.handlers.passports import secret_offer
-from sekundant_bot.telegram.line import BareCall, Line, Outage
-from sekundant_bot.telegram.screen import Screen, number_in
-from sekundant_bot.telegram.screens.card import screen_link
+from sekundant_bot.telegram.match.challenge import screen_link
 from sekundant_bot.telegram.slow_work import SlowWork
-from sekundant_bot.telegram.taps import CardTap
-from sekundant_bot.telegram.visit import Toast, Visit
+from sekundant_bot.telegram.ui.callbacks import ChallengeCallback
+from sekundant_bot.telegram.ui.context import Toast, UpdateContext
+from sekundant_bot.telegram.ui.screen import Screen, number_in
 
 router = Router()
 
@@ -31,107 +32,111 @@ class _GetChat(BareCall):
     __api_method__ = "getChat"
 
 
-async def _under_a_post(message: Message, line: Line, slow_work: SlowWork) -> dict[str, int | None]:
+async def _under_a_post(
+    message: Message, client: TelegramClient, slow_work: SlowWork
+) -> dict[str, int | None]:
     """Always passes. A reply to a comment looks like any reply, but for its group having a channel."""
     root, replied = message.message_thread_id, message.reply_to_message
     if root is None or message.is_topic_message or (replied and replied.message_id == root):
         return {"post": None}
     await slow_work.begin()
-    with suppress(Outage, TelegramAPIError):
-        if (await line.call(_GetChat(fields={"chat_id": message.chat.id}))).get("linked_chat_id"):
+    with suppress(TelegramUnavailable, TelegramAPIError):
+        if (await client.call(_GetChat(fields={"chat_id": message.chat.id}))).get("linked_chat_id"):
             return {"post": root}
     return {"post": None}
 
 
-@router.message(Command(*KITS, ignore_case=True), _under_a_post)
-async def on_challenge(message: Message, command: CommandObject, post: int | None, visit: Visit) -> None:
-    game, challenger, group = command.command.lower(), visit.user, visit.group
-    invitee = await _invitee(message, command, visit)
-    if group is None and KITS[game].uses_passports:
-        if invitee is None and (offer := await secret_offer(visit)):
-            visit.reply(offer)
+@router.message(Command(*ADAPTERS, ignore_case=True), _under_a_post)
+async def on_challenge(
+    message: Message, command: CommandObject, post: int | None, ctx: UpdateContext
+) -> None:
+    game, challenger, group = command.command.lower(), ctx.user, ctx.group
+    invitee = await _invitee(message, command, ctx)
+    if group is None and ADAPTERS[game].uses_passports:
+        if invitee is None and (offer := await secret_offer(ctx)):
+            ctx.reply(offer)
             return
-        if await characters.is_at_an_event(visit.tx, challenger.id):
-            visit.reply(Screen(visit.words.html("outside-the-event")))
+        if await characters.is_at_an_event(ctx.tx, challenger.id):
+            ctx.reply(Screen(ctx.words.html("outside-the-event")))
     match = await challenges.challenge(
-        visit.tx, game, challenger, invitee, visit.group_id, -post if post else visit.thread
+        ctx.tx, game, challenger, invitee, ctx.group_id, -post if post else ctx.thread
     )
     if group is not None and not group.reachable:
-        outbox.send(visit.tx, challenger.id, Note("note-group-lost", {"group": group.title}, match.id))
-        await challenges.show(visit.tx, match, challenger.id)
+        outbox.send(ctx.tx, challenger.id, Note("note-group-lost", {"group": group.title}, match.id))
+        await challenges.show(ctx.tx, match, challenger.id)
 
 
 @router.callback_query(InMenu("casual"))
-async def on_casual(_: CallbackQuery, value: str, visit: Visit) -> None:
-    if value not in KITS:
+async def on_casual(_: CallbackQuery, value: str, ctx: UpdateContext) -> None:
+    if value not in ADAPTERS:
         raise Refused("refused-unknown-button")
-    await challenges.challenge(visit.tx, value, visit.user)
+    await challenges.challenge(ctx.tx, value, ctx.user)
 
 
-async def _invitee(message: Message, command: CommandObject, visit: Visit) -> Invitee | None:
+async def _invitee(message: Message, command: CommandObject, ctx: UpdateContext) -> Invitee | None:
     named = [entity for entity in message.entities or () if entity.type in ("mention", "text_mention")]
     if len(named) > 1:
         raise Refused("refused-one-opponent")
     if named and named[0].user is not None:
-        return await _account(named[0].user, visit)
+        return await _account(named[0].user, ctx)
     if named:
-        return await _holder(named[0].extract_from(message.text or ""), message, visit)
+        return await _holder(named[0].extract_from(message.text or ""), message, ctx)
     replied = message.reply_to_message
     # Every message in a topic is a reply to the one that opened it, and every comment to its post.
     if (
-        visit.group is not None
+        ctx.group is not None
         and replied is not None
         and not (replied.forum_topic_created or replied.is_automatic_forward)
     ):
         if replied.sender_chat is not None or replied.from_user is None:
             ours = replied.sender_chat is not None and replied.sender_chat.id == message.chat.id
             raise Refused("refused-anonymous-rival" if ours else "refused-channel")
-        return await _account(replied.from_user, visit)
+        return await _account(replied.from_user, ctx)
     if command.args:
         raise Refused(
-            "refused-whom", command=command.command.lower() + (f"@{visit.bot_name}" if visit.group else "")
+            "refused-whom", command=command.command.lower() + (f"@{ctx.bot_name}" if ctx.group else "")
         )
     return None
 
 
-async def _account(account: Account, visit: Visit) -> Invitee:
+async def _account(account: Account, ctx: UpdateContext) -> Invitee:
     if account.is_bot:
         raise Refused("refused-bot")
-    user = await presence.meet(visit.tx, account.id, account.full_name, account.username)
-    await characters.match_username(visit.tx, user)
+    user = await chats.meet(ctx.tx, account.id, account.full_name, account.username)
+    await characters.match_username(ctx.tx, user)
     return Invitee(user.name, user.id)
 
 
-async def _holder(mention: str, message: Message, visit: Visit) -> Invitee:
+async def _holder(mention: str, message: Message, ctx: UpdateContext) -> Invitee:
     """Telegram cannot say whose name this is, so the challenge waits for whoever holds it."""
     username = mention.removeprefix("@").lower()
-    if username.endswith("bot") or username == visit.bot_name.lower():
+    if username.endswith("bot") or username == ctx.bot_name.lower():
         raise Refused("refused-bot")
-    if username == (message.chat.username or "").lower() and visit.group is not None:
+    if username == (message.chat.username or "").lower() and ctx.group is not None:
         raise Refused("refused-channel")
-    for match in await matches.live_in(visit.tx, visit.group.id) if visit.group else ():
+    for match in await matches.live_in(ctx.tx, ctx.group.id) if ctx.group else ():
         for player in () if match.is_challenge else match.players:
-            holder = await people.user(visit.tx, player.user)
-            if holder is not None and holder.username == username and holder.id != visit.user.id:
+            holder = await people.user(ctx.tx, player.user)
+            if holder is not None and holder.username == username and holder.id != ctx.user.id:
                 raise Refused("refused-busy", name=player.name)
     return Invitee(mention, username=username)
 
 
-@router.callback_query(CardTap.filter())
-async def on_card(_: CallbackQuery, callback_data: CardTap, visit: Visit) -> Toast | None:
-    tx, user, tap = visit.tx, visit.user, callback_data
+@router.callback_query(ChallengeCallback.filter())
+async def on_card(_: CallbackQuery, callback_data: ChallengeCallback, ctx: UpdateContext) -> Toast | None:
+    tx, user, tap = ctx.tx, ctx.user, callback_data
     match = await challenges.standing(tx, tap.match, tap.token)
     if tap.verb == "accept":
         await challenges.accept(tx, match, user, number_in(tap.value))
         if not user.reachable:
-            return Toast(url=screen_link(match, visit.bot_name))
-        return Toast(visit.own_words.plain("toast-accepted")) if visit.group else None
+            return Toast(url=screen_link(match, ctx.bot_name))
+        return Toast(ctx.own_words.plain("toast-accepted")) if ctx.group else None
     if tap.verb == "decline":
         await challenges.decline(tx, match, user)
     elif tap.verb == "casual":
         await challenges.make_casual(tx, match, user)
     elif tap.verb == "qr":
-        await visit.in_private().order("invitation", match.id)
+        await ctx.in_private().order("invitation", match.id)
     elif tap.verb == "cancel":
         await challenges.cancel(tx, match, user)
     else:

@@ -3,12 +3,12 @@
 from aiogram import Router
 from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdated
 
-from sekundant_bot.referee import presence
+from sekundant_bot.referee.accounts import chats
 from sekundant_bot.store import outbox
-from sekundant_bot.store.outbox import Letter
-from sekundant_bot.telegram.line import Line
-from sekundant_bot.telegram.visit import Visit
-from sekundant_bot.words import paragraphs
+from sekundant_bot.store.outbox import TextMessage
+from sekundant_bot.telegram.client import TelegramClient
+from sekundant_bot.telegram.ui.context import UpdateContext
+from sekundant_bot.text.i18n import paragraphs
 
 router = Router()
 
@@ -23,7 +23,7 @@ def _is_inside(member: ChatMemberUnion) -> bool:
     )
 
 
-async def _hindrances(change: ChatMemberUpdated, line: Line) -> dict[str, list[str] | None]:
+async def _hindrances(change: ChatMemberUpdated, client: TelegramClient) -> dict[str, list[str] | None]:
     """Always passes. What will not work in a group that the bot has just been added to; None otherwise."""
     member = change.new_chat_member
     if (
@@ -35,26 +35,26 @@ async def _hindrances(change: ChatMemberUpdated, line: Line) -> dict[str, list[s
     if member.status == "administrator":
         return {"hindrances": []}
     # Privacy mode is changed by removing the bot and adding it again, with no restart.
-    await line.introduce()
-    rights = [await line.permissions(change.chat.id), member.model_dump()]
+    await client.introduce()
+    rights = [await client.permissions(change.chat.id), member.model_dump()]
     barred = [each for each in FILE_RIGHTS if any(known.get(f"can_send_{each}") is False for known in rights)]
-    return {"hindrances": ["privacy"] * (not line.reads_all) + barred}
+    return {"hindrances": ["privacy"] * (not client.reads_all) + barred}
 
 
 @router.my_chat_member(_hindrances)
-async def on_standing(change: ChatMemberUpdated, hindrances: list[str] | None, visit: Visit) -> None:
+async def on_standing(change: ChatMemberUpdated, hindrances: list[str] | None, ctx: UpdateContext) -> None:
     member = change.new_chat_member
     barred = not _is_inside(member) or (
         isinstance(member, ChatMemberRestricted) and not member.can_send_messages
     )
-    if visit.group is not None:
-        await (presence.group_lost if barred else presence.group_found)(visit.tx, visit.group)
-    elif visit.sender is not None:
-        await (presence.user_lost if barred else presence.user_found)(visit.tx, visit.sender)
+    if ctx.group is not None:
+        await (chats.group_lost if barred else chats.group_found)(ctx.tx, ctx.group)
+    elif ctx.sender is not None:
+        await (chats.user_lost if barred else chats.user_found)(ctx.tx, ctx.sender)
     if hindrances is not None:
         parts = (
-            visit.words.html(key, bot=visit.bot_name)
+            ctx.words.html(key, bot=ctx.bot_name)
             for key in ("greeting", *(f"greeting-{each}" for each in hindrances))
         )
-        added_by = visit.sender.id if visit.sender else None
-        outbox.send(visit.tx, visit.addressee, Letter(str(paragraphs(*parts)), added_by=added_by))
+        added_by = ctx.sender.id if ctx.sender else None
+        outbox.send(ctx.tx, ctx.addressee, TextMessage(str(paragraphs(*parts)), added_by=added_by))

@@ -9,22 +9,22 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from sekundant_bot.deck_problems import describe
-from sekundant_bot.deck_reading import read_deck
-from sekundant_bot.referee import decks
+from sekundant_bot.referee.accounts import decks
+from sekundant_bot.referee.accounts.deck_reading import read_deck
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import decks as kept
-from sekundant_bot.store import larps, parts
-from sekundant_bot.store.database import Database
+from sekundant_bot.store import larps, pastes
+from sekundant_bot.store.db.database import Database
+from sekundant_bot.telegram.client import TelegramClient
 from sekundant_bot.telegram.handlers import receiving
 from sekundant_bot.telegram.handlers.filters import InMenu, typed_in_private
-from sekundant_bot.telegram.line import Line
-from sekundant_bot.telegram.panel import Panel, Sitting, perform
-from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
 from sekundant_bot.telegram.slow_work import SlowWork
-from sekundant_bot.telegram.taps import MenuTap, PanelTap
-from sekundant_bot.telegram.visit import Visit, start_link
-from sekundant_bot.words import Html, join, paragraphs, tagged
+from sekundant_bot.telegram.ui.callbacks import MenuCallback, PanelCallback
+from sekundant_bot.telegram.ui.context import UpdateContext, start_link
+from sekundant_bot.telegram.ui.panel import Panel, PanelContext, perform
+from sekundant_bot.telegram.ui.screen import Button, Link, Screen, in_rows, number_in
+from sekundant_bot.text.deck_problems import describe
+from sekundant_bot.text.i18n import Html, join, paragraphs, tagged
 from sekundant_data.pokemon.decks import DECK_SIZE, Deck, DeckProblem, in_format
 from sekundant_data.pokemon.lists import MOST_BYTES, looks_like_list, theme_decks_in
 from sekundant_data.pokemon.source import CatalogueError
@@ -38,7 +38,7 @@ PART_SECONDS = 120
 LONGEST_PROBLEMS = 3300
 
 
-async def _admit(visit: Visit, subject: int, changes: bool) -> None:
+async def _admit(ctx: UpdateContext, subject: int, changes: bool) -> None:
     """Each action looks only among the user's own decks."""
 
 
@@ -46,14 +46,14 @@ action = Panel(_admit).action
 
 
 @action("my-decks")
-async def listing(at: Sitting[None]) -> Screen:
+async def listing(at: PanelContext[None]) -> Screen:
     own = await kept.of_user(at.tx, at.user.id)
     buttons = (Button(deck.name, at.tap("deck", number)) for number, deck in own.items())
-    themes = Button(at.words.plain("button-theme-decks"), MenuTap(menu="themes").pack())
+    themes = Button(at.words.plain("button-theme-decks"), MenuCallback(menu="themes").pack())
     return Screen(at.words.html("decks"), [*in_rows(buttons, 2), [themes]])
 
 
-async def _page(at: Sitting[None], number: int, *above: str) -> Screen:
+async def _page(at: PanelContext[None], number: int, *above: str) -> Screen:
     deck, words = await decks.own(at.tx, at.user.id, number), at.words
     standard = all(in_format(card, "standard", at.tx.settings.marks) for card, _ in deck.cards)
     cards = tagged("blockquote expandable", join(f"{copies} {card.name}" for card, copies in deck.cards))
@@ -66,12 +66,12 @@ async def _page(at: Sitting[None], number: int, *above: str) -> Screen:
 
 
 @action("deck")
-async def show(at: Sitting[None]) -> Screen:
+async def show(at: PanelContext[None]) -> Screen:
     return await _page(at, at.number(0))
 
 
 @action("deck-name?")
-async def ask_name(at: Sitting[None]) -> Screen:
+async def ask_name(at: PanelContext[None]) -> Screen:
     await decks.own(at.tx, at.user.id, at.number(0))
     return await at.ask(
         at.words.html("ask-deck-name"), at.tap("deck-name", at.number(0)), at.back("deck", at.number(0))
@@ -79,13 +79,13 @@ async def ask_name(at: Sitting[None]) -> Screen:
 
 
 @action("deck-name", "typed")
-async def rename(at: Sitting[None]) -> Screen:
+async def rename(at: PanelContext[None]) -> Screen:
     await decks.rename(at.tx, at.user.id, at.number(0), at.text)
     return await _page(at, at.number(0))
 
 
 @action("deck-remove?")
-async def ask_remove(at: Sitting[None]) -> Screen:
+async def ask_remove(at: PanelContext[None]) -> Screen:
     deck = await decks.own(at.tx, at.user.id, at.number(0))
     yes = at.button("button-yes", "deck-remove", at.number(0), style="danger")
     return await at.confirm(
@@ -94,13 +94,13 @@ async def ask_remove(at: Sitting[None]) -> Screen:
 
 
 @action("deck-remove", "confirmed")
-async def remove(at: Sitting[None]) -> Screen | None:
+async def remove(at: PanelContext[None]) -> Screen | None:
     await decks.remove(at.tx, at.user.id, at.number(0))
     return await listing(at)
 
 
-async def open_decks(visit: Visit) -> None:
-    await perform(visit, PanelTap(subject=0, action="my-decks"))
+async def open_decks(ctx: UpdateContext) -> None:
+    await perform(ctx, PanelCallback(subject=0, action="my-decks"))
 
 
 async def _with_catalogue(work: Callable[[], T | None], slow_work: SlowWork) -> T | None:
@@ -117,30 +117,33 @@ async def _themes(_: CallbackQuery, database: Database, slow_work: SlowWork) -> 
 
 
 @router.callback_query(InMenu("themes"), _themes)
-async def on_themes(_: CallbackQuery, value: str, themes: list[Deck] | None, visit: Visit) -> None:
-    if visit.group is not None:
+async def on_themes(_: CallbackQuery, value: str, themes: list[Deck] | None, ctx: UpdateContext) -> None:
+    if ctx.group is not None:
         raise Refused("refused-unknown-button")
     if themes is None:
         raise Refused("refused-no-catalogue")
-    at, names = Sitting(visit, None, 0), [deck.name.encode()[:40].decode(errors="ignore") for deck in themes]
+    at, names = (
+        PanelContext(ctx, None, 0),
+        [deck.name.encode()[:40].decode(errors="ignore") for deck in themes],
+    )
     if value.startswith("=") and value[1:] in names:
-        number = await decks.keep(visit.tx, visit.user.id, themes[names.index(value[1:])])
-        visit.show(await _page(at, number, visit.words.html("deck-kept")))
+        number = await decks.keep(ctx.tx, ctx.user.id, themes[names.index(value[1:])])
+        ctx.show(await _page(at, number, ctx.words.html("deck-kept")))
         return
     start, size = number_in(value), 24
     buttons = (
-        Button(deck.name, MenuTap(menu="themes", value=f"={name}").pack())
+        Button(deck.name, MenuCallback(menu="themes", value=f"={name}").pack())
         for deck, name in list(zip(themes, names, strict=True))[start : start + size]
     )
     turns = (("button-earlier", start - size), ("button-later", start + size))
     arrows = [
-        Button(visit.words.plain(key), MenuTap(menu="themes", value=str(to)).pack())
+        Button(ctx.words.plain(key), MenuCallback(menu="themes", value=str(to)).pack())
         for key, to in turns
         if 0 <= to < len(themes)
     ]
-    visit.show(
+    ctx.show(
         Screen(
-            visit.words.html("theme-decks", count=len(themes)),
+            ctx.words.html("theme-decks", count=len(themes)),
             [*in_rows(buttons, 2), arrows, at.back("my-decks")],
         )
     )
@@ -148,7 +151,7 @@ async def on_themes(_: CallbackQuery, value: str, themes: list[Deck] | None, vis
 
 async def _earlier(user: int, database: Database) -> bytes:
     async with database.read() as tx:
-        return await parts.earlier(tx, user, "deck")
+        return await pastes.earlier(tx, user, "deck")
 
 
 async def _read(
@@ -165,7 +168,7 @@ async def _read(
 
 
 async def _with_the_command(
-    message: Message, command: CommandObject, database: Database, line: Line, slow_work: SlowWork
+    message: Message, command: CommandObject, database: Database, client: TelegramClient, slow_work: SlowWork
 ) -> bool | dict[str, Any]:
     """`/deck`, a name if the player likes, and then the list: below it, or as a file."""
     if message.chat.type != "private":
@@ -173,7 +176,7 @@ async def _with_the_command(
     if message.document:
         return await _read(
             message.chat.id,
-            await receiving.content_of(message, line, MOST_BYTES, slow_work),
+            await receiving.content_of(message, client, MOST_BYTES, slow_work),
             command.args or "",
             database,
             slow_work,
@@ -191,7 +194,7 @@ def _is_list(text: str) -> bool:
 
 
 async def _by_itself(
-    message: Message, database: Database, line: Line, slow_work: SlowWork
+    message: Message, database: Database, client: TelegramClient, slow_work: SlowWork
 ) -> bool | dict[str, Any]:
     user, text = message.chat.id, message.text or ""
     if await typed_in_private(message):
@@ -200,7 +203,7 @@ async def _by_itself(
         return (continues or _is_list(text)) and await _read(user, text.encode(), "", database, slow_work)
     if message.document is None or message.chat.type != "private":
         return False
-    content = await receiving.content_of(message, line, MOST_BYTES, slow_work)
+    content = await receiving.content_of(message, client, MOST_BYTES, slow_work)
     if isinstance(content, Refused) and content.key == receiving.OUT_OF_REACH:
         return await _read(user, content, "", database, slow_work)
     if isinstance(content, bytes) and _is_list(content.decode(errors="ignore").replace("\0", "")):
@@ -211,60 +214,60 @@ async def _by_itself(
     return not may_be_a_sheet and await _read(user, unexpected, "", database, slow_work)
 
 
-def _problems(visit: Visit, problems: list[DeckProblem], room: int) -> Html:
+def _problems(ctx: UpdateContext, problems: list[DeckProblem], room: int) -> Html:
     """All of them, first those that bar a deck from any match. What does not fit a message is in a file."""
-    faults = [f"• {describe(each, visit.words)}" for each in problems if each.code != "format"]
-    notices = [f"• {describe(each, visit.words)}" for each in problems if each.code == "format"]
-    heading = [""] * bool(faults) + [visit.words.plain("deck-outside-standard")]
+    faults = [f"• {describe(each, ctx.words)}" for each in problems if each.code != "format"]
+    notices = [f"• {describe(each, ctx.words)}" for each in problems if each.code == "format"]
+    heading = [""] * bool(faults) + [ctx.words.plain("deck-outside-standard")]
     lines = [*faults, *heading, *notices] if notices else faults
     if sum(map(len, lines)) + len(lines) <= room:
         return join(lines)
-    visit.send_file("problems.txt", "\n".join([*lines, ""]).encode("utf-8-sig"))
-    first = [line[:200] for line in (faults or lines)[:3]]
-    return join([*first, visit.words.html("deck-problems-in-file", count=len(problems))])
+    ctx.send_file("problems.txt", "\n".join([*lines, ""]).encode("utf-8-sig"))
+    first = [client[:200] for client in (faults or lines)[:3]]
+    return join([*first, ctx.words.html("deck-problems-in-file", count=len(problems))])
 
 
 @router.message(Command("deck", ignore_case=True), _with_the_command)
 @router.message(_by_itself)
-async def on_list(message: Message, reading: Any, text: bytes, name: str, visit: Visit) -> None:
+async def on_list(message: Message, reading: Any, text: bytes, name: str, ctx: UpdateContext) -> None:
     if isinstance(reading, Refused):
         raise reading
-    words, is_short = visit.words, 0 < reading.total < DECK_SIZE
+    words, is_short = ctx.words, 0 < reading.total < DECK_SIZE
     # All sixty may be counted, and the last card's name still be cut at a full stop.
     may_be_cut = text.endswith(b".") and receiving.may_go_on(message, text)
     seconds = PART_SECONDS if is_short else receiving.SPLIT_SECONDS
-    await parts.keep(visit.tx, visit.user.id, "deck", text if is_short or may_be_cut else b"", seconds)
+    await pastes.keep(ctx.tx, ctx.user.id, "deck", text if is_short or may_be_cut else b"", seconds)
     if any(problem.code != "format" for problem in reading.problems):
         more = words.html("deck-send-the-rest") if is_short else ""
-        visit.reply(
+        ctx.reply(
             Screen(
                 paragraphs(
-                    words.html("deck-refused"), _problems(visit, reading.problems, LONGEST_PROBLEMS), more
+                    words.html("deck-refused"), _problems(ctx, reading.problems, LONGEST_PROBLEMS), more
                 )
             )
         )
         return
-    number = await decks.keep(visit.tx, visit.user.id, reading.deck, name)
+    number = await decks.keep(ctx.tx, ctx.user.id, reading.deck, name)
     few = reading.problems[:5]
     rest = (
         [words.html("preview-more", count=len(reading.problems) - len(few))]
         if len(reading.problems) > len(few)
         else []
     )
-    visit.reply(
+    ctx.reply(
         await _page(
-            Sitting(visit, None, 0),
+            PanelContext(ctx, None, 0),
             number,
             words.html("deck-kept"),
-            join([_problems(visit, few, 1500), *rest]),
+            join([_problems(ctx, few, 1500), *rest]),
         )
     )
 
 
 @router.message(Command("deck", ignore_case=True))
-async def on_deck(_: Message, visit: Visit) -> None:
-    if visit.group is None:
-        await open_decks(visit)
+async def on_deck(_: Message, ctx: UpdateContext) -> None:
+    if ctx.group is None:
+        await open_decks(ctx)
     else:
-        button = Button(visit.words.plain("button-all-decks"), Link(start_link(visit.bot_name, "decks")))
-        visit.reply(Screen(visit.words.html("decks-are-private"), [[button]]))
+        button = Button(ctx.words.plain("button-all-decks"), Link(start_link(ctx.bot_name, "decks")))
+        ctx.reply(Screen(ctx.words.html("decks-are-private"), [[button]]))

@@ -3,14 +3,14 @@
 from aiogram import Router
 from aiogram.types import Message
 
-from sekundant_bot.store import parts
-from sekundant_bot.telegram.visit import Visit
+from sekundant_bot.store import pastes
+from sekundant_bot.telegram.ui.context import UpdateContext
 
 router = Router()
 
 
 @router.edited_message()
-async def on_edit(_: Message, visit: Visit) -> None:
+async def on_edit(_: Message, ctx: UpdateContext) -> None:
     # What is sent again must not be taken for the rest of what it corrects.
-    await parts.forget(visit.tx, visit.user.id)
-    visit.say("edit-not-read")
+    await pastes.forget(ctx.tx, ctx.user.id)
+    ctx.say("edit-not-read")

@@ -7,27 +7,27 @@ from aiogram import Router
 from aiogram.filters import Command
 from aiogram.types import Message
 
-from sekundant_bot.problems import describe
 from sekundant_bot.referee.larp import events, importing
-from sekundant_bot.referee.names import tidy
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.store import larps, outbox, parts
-from sekundant_bot.store.database import Database
+from sekundant_bot.store import larps, outbox, pastes
+from sekundant_bot.store.db.database import Database
 from sekundant_bot.store.larps import Larp
-from sekundant_bot.store.outbox import Letter, Order
+from sekundant_bot.store.outbox import FileRequest, TextMessage
 from sekundant_bot.store.people import Group
-from sekundant_bot.telegram import masters
+from sekundant_bot.telegram.client import TelegramClient
 from sekundant_bot.telegram.handlers import receiving
 from sekundant_bot.telegram.handlers.admins import admin_check, admins_choose
 from sekundant_bot.telegram.handlers.filters import typed_in_private
-from sekundant_bot.telegram.line import Line
-from sekundant_bot.telegram.masters.desk import Master, admit
-from sekundant_bot.telegram.panel import Sitting, perform, perform_now
-from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
+from sekundant_bot.telegram.larp import passports
+from sekundant_bot.telegram.larp.access import Master, admit
 from sekundant_bot.telegram.slow_work import SlowWork
-from sekundant_bot.telegram.taps import MenuTap, PanelTap, keyboard
-from sekundant_bot.telegram.visit import Visit, start_link, words_for
-from sekundant_bot.words import join, paragraphs
+from sekundant_bot.telegram.ui.callbacks import MenuCallback, PanelCallback, keyboard
+from sekundant_bot.telegram.ui.context import UpdateContext, start_link, words_for
+from sekundant_bot.telegram.ui.panel import PanelContext, perform, perform_now
+from sekundant_bot.telegram.ui.screen import Button, Link, Screen, in_rows, number_in
+from sekundant_bot.text.i18n import join, paragraphs
+from sekundant_bot.text.names import tidy
+from sekundant_bot.text.sheet_problems import describe
 from sekundant_data.sheets import MOST_BYTES, Unreadable
 from sekundant_data.sheets.style_names import name_in
 from sekundant_data.style_sheet import read_upload
@@ -40,77 +40,75 @@ LONGEST_STYLE_LIST = 300
 
 
 @admins_choose(router, "event")
-async def choose_event(visit: Visit, group: Group, value: str) -> None:
+async def choose_event(ctx: UpdateContext, group: Group, value: str) -> None:
     """The value is `new`, an event's number, or `mine` for the one that the admin last worked on."""
     if value == "new":
-        larp = await events.start(visit.tx, group, visit.user)
+        larp = await events.start(ctx.tx, group, ctx.user)
     else:
-        if value == "mine" and not (theirs := await _running(visit)):
-            raise Refused("refused-no-event", bot=visit.bot_name)
-        larp = await events.as_master(
-            visit.tx, theirs[0].id if value == "mine" else number_in(value), visit.user
-        )
-        await events.attach(visit.tx, larp, group, visit.user)
-    _begun(visit, larp)
+        if value == "mine" and not (theirs := await _running(ctx)):
+            raise Refused("refused-no-event", bot=ctx.bot_name)
+        larp = await events.as_master(ctx.tx, theirs[0].id if value == "mine" else number_in(value), ctx.user)
+        await events.attach(ctx.tx, larp, group, ctx.user)
+    _begun(ctx, larp)
 
 
-async def _running(visit: Visit) -> list[Larp]:
-    return [each for each in await larps.run_by(visit.tx, visit.user.id) if not each.closed]
+async def _running(ctx: UpdateContext) -> list[Larp]:
+    return [each for each in await larps.run_by(ctx.tx, ctx.user.id) if not each.closed]
 
 
 @router.message(Command("event", ignore_case=True), admin_check)
-async def on_event(_: Message, is_admin: bool, visit: Visit) -> None:
-    group, words = visit.group, visit.words
+async def on_event(_: Message, is_admin: bool, ctx: UpdateContext) -> None:
+    group, words = ctx.group, ctx.words
     if group is None:
-        await open_panel(visit)
+        await open_panel(ctx)
         return
-    larp = await larps.load(visit.tx, group.event)
-    if larp is not None and await larps.masters_of(visit.tx, larp.id):
-        visit.reply(_notice(visit, larp))
+    larp = await larps.load(ctx.tx, group.event)
+    if larp is not None and await larps.masters_of(ctx.tx, larp.id):
+        ctx.reply(_notice(ctx, larp))
         return
     if not is_admin:
         raise Refused("refused-admins-only")
-    if visit.sender is None:
+    if ctx.sender is None:
         others = {"mine": words.plain("button-join-my-event")}
-    elif larp is None and (theirs := await _running(visit)):
+    elif larp is None and (theirs := await _running(ctx)):
         others = {str(each.id): words.plain("button-join-event", title=each.title) for each in theirs[:5]}
     else:
-        await choose_event(visit, group, "new")
+        await choose_event(ctx, group, "new")
         return
     buttons = [
-        Button(words.plain("button-new-event"), MenuTap(menu="event", value="new").pack(), "success"),
-        *(Button(label, MenuTap(menu="event", value=value).pack()) for value, label in others.items()),
+        Button(words.plain("button-new-event"), MenuCallback(menu="event", value="new").pack(), "success"),
+        *(Button(label, MenuCallback(menu="event", value=value).pack()) for value, label in others.items()),
     ]
-    visit.reply(Screen(words.html("event-which"), in_rows(buttons)))
+    ctx.reply(Screen(words.html("event-which"), in_rows(buttons)))
 
 
-def _notice(visit: Visit, larp: Larp) -> Screen:
+def _notice(ctx: UpdateContext, larp: Larp) -> Screen:
     links = (("button-my-passport", "passport"), ("button-for-masters", f"e{larp.id}"))
     buttons = [
-        Button(visit.words.plain(key), Link(start_link(visit.bot_name, payload))) for key, payload in links
+        Button(ctx.words.plain(key), Link(start_link(ctx.bot_name, payload))) for key, payload in links
     ]
-    return Screen(visit.words.html("event-here", title=larp.title), [buttons])
+    return Screen(ctx.words.html("event-here", title=larp.title), [buttons])
 
 
-def _begun(visit: Visit, larp: Larp) -> None:
-    visit.show(_notice(visit, larp))
-    if visit.user.reachable:
-        words = words_for(visit.tx, visit.user)
+def _begun(ctx: UpdateContext, larp: Larp) -> None:
+    ctx.show(_notice(ctx, larp))
+    if ctx.user.reachable:
+        words = words_for(ctx.tx, ctx.user)
         button = Button(
-            words.plain("button-open-panel"), PanelTap(subject=larp.id, action="home").pack(), "primary"
+            words.plain("button-open-panel"), PanelCallback(subject=larp.id, action="home").pack(), "primary"
         )
         outbox.send(
-            visit.tx,
-            visit.user.id,
-            Letter(str(words.html("event-yours", title=larp.title)), keyboard([[button]])),
+            ctx.tx,
+            ctx.user.id,
+            TextMessage(str(words.html("event-yours", title=larp.title)), keyboard([[button]])),
         )
 
 
-async def open_panel(visit: Visit, event: int | None = None) -> None:
-    theirs = await larps.run_by(visit.tx, visit.user.id)
+async def open_panel(ctx: UpdateContext, event: int | None = None) -> None:
+    theirs = await larps.run_by(ctx.tx, ctx.user.id)
     if event is None and not theirs:
-        raise Refused("refused-no-event", bot=visit.bot_name)
-    await perform(visit, PanelTap(subject=theirs[0].id if event is None else event, action="home"))
+        raise Refused("refused-no-event", bot=ctx.bot_name)
+    await perform(ctx, PanelCallback(subject=theirs[0].id if event is None else event, action="home"))
 
 
 async def _from_a_master(message: Message, database: Database) -> bool | dict[str, Larp]:
@@ -122,13 +120,13 @@ async def _from_a_master(message: Message, database: Database) -> bool | dict[st
 
 
 async def _read_sheet(
-    message: Message, larp: Larp, database: Database, line: Line, slow_work: SlowWork
+    message: Message, larp: Larp, database: Database, client: TelegramClient, slow_work: SlowWork
 ) -> bool | dict[str, Any]:
     if message.document:
-        content = await receiving.content_of(message, line, MOST_BYTES, slow_work)
+        content = await receiving.content_of(message, client, MOST_BYTES, slow_work)
     else:
         async with database.read() as tx:
-            earlier = await parts.earlier(tx, message.chat.id, "sheet")
+            earlier = await pastes.earlier(tx, message.chat.id, "sheet")
         if not earlier and "\n" not in (message.text or ""):
             return False
         content = await receiving.pasted(message, earlier, larp.styles, slow_work)
@@ -141,39 +139,39 @@ async def _read_sheet(
         return {"sheet": unreadable, "part": part}
 
 
-async def _sit(visit: Visit, larp: Larp, changes: bool) -> Master:
-    return Sitting(visit, await admit(visit, larp.id, changes), larp.id)
+async def _sit(ctx: UpdateContext, larp: Larp, changes: bool) -> Master:
+    return PanelContext(ctx, await admit(ctx, larp.id, changes), larp.id)
 
 
 @router.message(_from_a_master, _read_sheet)
-async def on_sheet(_: Message, larp: Larp, sheet: Any, part: bytes, visit: Visit) -> None:
-    at = await _sit(visit, larp, changes=True)
+async def on_sheet(_: Message, larp: Larp, sheet: Any, part: bytes, ctx: UpdateContext) -> None:
+    at = await _sit(ctx, larp, changes=True)
     if isinstance(sheet, Refused):
         raise sheet
-    await parts.keep(visit.tx, visit.user.id, "sheet", part, receiving.SPLIT_SECONDS)
+    await pastes.keep(ctx.tx, ctx.user.id, "sheet", part, receiving.SPLIT_SECONDS)
     if isinstance(sheet, Unreadable):
         # An earlier preview may be of the first part of this very paste.
-        await importing.keep(visit.tx, at.subject, visit.user, None)
-        problems = [f"• {describe(problem, visit.words)}" for problem in sheet.problems[:MOST_PROBLEMS]]
+        await importing.keep(ctx.tx, at.subject, ctx.user, None)
+        problems = [f"• {describe(problem, ctx.words)}" for problem in sheet.problems[:MOST_PROBLEMS]]
         rest = len(sheet.problems) - MOST_PROBLEMS
-        more = visit.words.html("preview-more", count=rest) if rest > 0 else ""
+        more = ctx.words.html("preview-more", count=rest) if rest > 0 else ""
         styles = ""
         if any(problem.code in STYLE_PROBLEMS for problem in sheet.problems):
-            names = ", ".join(name_in(style, visit.words.language) for style in at.subject.styles.values())
-            styles = visit.words.html("sheet-known-styles", styles=tidy(names, LONGEST_STYLE_LIST))
-        visit.reply(Screen(paragraphs(visit.words.html("sheet-refused"), join(problems), more, styles)))
+            names = ", ".join(name_in(style, ctx.words.language) for style in at.subject.styles.values())
+            styles = ctx.words.html("sheet-known-styles", styles=tidy(names, LONGEST_STYLE_LIST))
+        ctx.reply(Screen(paragraphs(ctx.words.html("sheet-refused"), join(problems), more, styles)))
         return
-    await importing.keep(visit.tx, at.subject, visit.user, importing.upload_from(sheet))
+    await importing.keep(ctx.tx, at.subject, ctx.user, importing.upload_from(sheet))
     # In this transaction, since a sheet whose preview is refused must not be kept.
-    await perform_now(visit, PanelTap(subject=larp.id, action="preview"))
+    await perform_now(ctx, PanelCallback(subject=larp.id, action="preview"))
     if isinstance(sheet, dict):
-        outbox.send(visit.tx, visit.user.id, Order("balance", larp.id))
+        outbox.send(ctx.tx, ctx.user.id, FileRequest("balance", larp.id))
 
 
 @router.message(_from_a_master)
-async def on_search(message: Message, larp: Larp, visit: Visit) -> None:
-    visit.read(partial(_search, larp=larp, text=message.text or ""))
+async def on_search(message: Message, larp: Larp, ctx: UpdateContext) -> None:
+    ctx.read(partial(_search, larp=larp, text=message.text or ""))
 
 
-async def _search(visit: Visit, larp: Larp, text: str) -> None:
-    visit.reply(await masters.passports.search(await _sit(visit, larp, changes=False), text))
+async def _search(ctx: UpdateContext, larp: Larp, text: str) -> None:
+    ctx.reply(await passports.search(await _sit(ctx, larp, changes=False), text))

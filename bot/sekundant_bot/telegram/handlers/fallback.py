@@ -4,7 +4,7 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.telegram.visit import Visit
+from sekundant_bot.telegram.ui.context import UpdateContext
 
 router = Router()
 
@@ -15,6 +15,6 @@ async def on_unknown_button(_: CallbackQuery) -> None:
 
 
 @router.message()
-async def on_other_message(_: Message, visit: Visit) -> None:
-    if visit.group is None:
-        visit.say("not-understood")
+async def on_other_message(_: Message, ctx: UpdateContext) -> None:
+    if ctx.group is None:
+        ctx.say("not-understood")

@@ -3,7 +3,7 @@
 from aiogram.filters import Filter
 from aiogram.types import CallbackQuery, Message
 
-from sekundant_bot.telegram.taps import MenuTap
+from sekundant_bot.telegram.ui.callbacks import MenuCallback
 
 
 async def in_private(message: Message) -> bool:
@@ -18,7 +18,7 @@ class InMenu(Filter):
     """A press on one of a menu's buttons. The handler is given the button's `value`."""
 
     def __init__(self, menu: str) -> None:
-        self._prefix = MenuTap(menu=menu).pack()
+        self._prefix = MenuCallback(menu=menu).pack()
 
     async def __call__(self, query: CallbackQuery) -> bool | dict[str, str]:
         data = query.data or ""

@@ -8,21 +8,21 @@ from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import matches, outbox, people
 from sekundant_bot.store.outbox import ScreenStale
 from sekundant_bot.store.people import Group
-from sekundant_bot.telegram.faces import FACES
+from sekundant_bot.telegram.games import PRESENTERS
 from sekundant_bot.telegram.handlers.admins import admins_choose
 from sekundant_bot.telegram.handlers.filters import InMenu
-from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
-from sekundant_bot.telegram.taps import MenuTap
-from sekundant_bot.telegram.visit import Visit, start_link
-from sekundant_bot.words import LANGUAGES, words_in
+from sekundant_bot.telegram.ui.callbacks import MenuCallback
+from sekundant_bot.telegram.ui.context import UpdateContext, start_link
+from sekundant_bot.telegram.ui.screen import Button, Link, Screen, in_rows, number_in
+from sekundant_bot.text.i18n import LANGUAGES, words_in
 
 router = Router()
 
 
-def _language_buttons(visit: Visit, everyone: bool = True) -> list[Button]:
-    languages = (each for each in LANGUAGES if everyone or each != visit.words.language)
+def _language_buttons(ctx: UpdateContext, everyone: bool = True) -> list[Button]:
+    languages = (each for each in LANGUAGES if everyone or each != ctx.words.language)
     return [
-        Button(words_in(each).plain("language-name"), MenuTap(menu="language", value=each).pack())
+        Button(words_in(each).plain("language-name"), MenuCallback(menu="language", value=each).pack())
         for each in languages
     ]
 
@@ -37,67 +37,67 @@ async def on_added_by_link(_: Message) -> None:
 
 
 @router.message(Command("start", "help", ignore_case=True))
-async def on_help(_: Message, visit: Visit) -> None:
-    visit.reply(help_page(visit), common=True)
+async def on_help(_: Message, ctx: UpdateContext) -> None:
+    ctx.reply(help_page(ctx), common=True)
 
 
-def help_page(visit: Visit) -> Screen:
-    words = visit.words
-    if visit.group is not None:
-        return Screen(words.html("help-group", bot=visit.bot_name), [[_rules_link(visit)]])
-    rules = Button(words.plain("button-rules"), MenuTap(menu="rules").pack())
-    add = Button(words.plain("button-add-to-group"), Link(f"https://t.me/{visit.bot_name}?startgroup=new"))
-    learn = Button(words.plain("button-practice"), MenuTap(menu="practice").pack())
+def help_page(ctx: UpdateContext) -> Screen:
+    words = ctx.words
+    if ctx.group is not None:
+        return Screen(words.html("help-group", bot=ctx.bot_name), [[_rules_link(ctx)]])
+    rules = Button(words.plain("button-rules"), MenuCallback(menu="rules").pack())
+    add = Button(words.plain("button-add-to-group"), Link(f"https://t.me/{ctx.bot_name}?startgroup=new"))
+    learn = Button(words.plain("button-practice"), MenuCallback(menu="practice").pack())
     return Screen(
-        words.html("help", bot=visit.bot_name),
-        [[learn], [rules, *_language_buttons(visit, everyone=False)], [add]],
+        words.html("help", bot=ctx.bot_name),
+        [[learn], [rules, *_language_buttons(ctx, everyone=False)], [add]],
     )
 
 
-def _rules_link(visit: Visit) -> Button:
-    return Button(visit.words.plain("button-rules"), Link(start_link(visit.bot_name, "rules")))
+def _rules_link(ctx: UpdateContext) -> Button:
+    return Button(ctx.words.plain("button-rules"), Link(start_link(ctx.bot_name, "rules")))
 
 
-def rules_page(visit: Visit, wanted: str) -> Screen:
+def rules_page(ctx: UpdateContext, wanted: str) -> Screen:
     """A page of one game's rules, named as `game.number`."""
     game, _, number = wanted.partition(".")
-    game = game if game in FACES else next(iter(FACES))
-    pages = FACES[game].rules(visit.words)
+    game = game if game in PRESENTERS else next(iter(PRESENTERS))
+    pages = PRESENTERS[game].rules(ctx.words)
     shown = min(number_in(number), len(pages) - 1)
     buttons = [
-        Button(label, MenuTap(menu="rules", value=f"{game}.{place}").pack())
+        Button(label, MenuCallback(menu="rules", value=f"{game}.{place}").pack())
         for place, (label, _) in enumerate(pages)
         if place != shown
     ]
     others = [
-        Button(visit.words.plain(f"{other}-flow-title"), MenuTap(menu="rules", value=other).pack())
-        for other in FACES
+        Button(ctx.words.plain(f"{other}-flow-title"), MenuCallback(menu="rules", value=other).pack())
+        for other in PRESENTERS
         if other != game
     ]
     return Screen(pages[shown][1], [*in_rows(buttons, 2), others])
 
 
 @router.message(Command("rules", ignore_case=True))
-async def on_rules(_: Message, visit: Visit) -> None:
+async def on_rules(_: Message, ctx: UpdateContext) -> None:
     # Turning pages in a group would spend the messages that its duels need.
-    visit.reply(
-        Screen(visit.words.html("rules-are-private"), [[_rules_link(visit)]])
-        if visit.group
-        else rules_page(visit, "")
+    ctx.reply(
+        Screen(ctx.words.html("rules-are-private"), [[_rules_link(ctx)]])
+        if ctx.group
+        else rules_page(ctx, "")
     )
 
 
 @router.callback_query(InMenu("rules"))
-async def on_rules_page(_: CallbackQuery, value: str, visit: Visit) -> None:
-    if visit.group is not None:
+async def on_rules_page(_: CallbackQuery, value: str, ctx: UpdateContext) -> None:
+    if ctx.group is not None:
         raise Refused("refused-unknown-button")
-    visit.show(rules_page(visit, value))
+    ctx.show(rules_page(ctx, value))
 
 
 @admins_choose(router, "language")
-async def choose_language(visit: Visit, group: Group, value: str) -> None:
-    await people.change_group(visit.tx, group, language=_known(value))
-    visit.show(Screen(visit.words.html("language-group-set")))
+async def choose_language(ctx: UpdateContext, group: Group, value: str) -> None:
+    await people.change_group(ctx.tx, group, language=_known(value))
+    ctx.show(Screen(ctx.words.html("language-group-set")))
 
 
 def _known(language: str) -> str:
@@ -107,16 +107,14 @@ def _known(language: str) -> str:
 
 
 @router.message(Command("language", ignore_case=True))
-async def on_language(_: Message, visit: Visit) -> None:
-    visit.reply(
-        Screen(visit.words.html("language-group" if visit.group else "language"), [_language_buttons(visit)])
-    )
+async def on_language(_: Message, ctx: UpdateContext) -> None:
+    ctx.reply(Screen(ctx.words.html("language-group" if ctx.group else "language"), [_language_buttons(ctx)]))
 
 
 @router.callback_query(InMenu("language"))
-async def on_language_chosen(_: CallbackQuery, value: str, visit: Visit) -> None:
-    await people.change_user(visit.tx, visit.user, language=_known(value))
-    visit.show(help_page(visit))
-    for match in await matches.live_of(visit.tx, visit.user.id):
-        if not match.is_challenge or visit.user.id in match.viewers:
-            outbox.send(visit.tx, visit.user.id, ScreenStale(match.id))
+async def on_language_chosen(_: CallbackQuery, value: str, ctx: UpdateContext) -> None:
+    await people.change_user(ctx.tx, ctx.user, language=_known(value))
+    ctx.show(help_page(ctx))
+    for match in await matches.live_of(ctx.tx, ctx.user.id):
+        if not match.is_challenge or ctx.user.id in match.viewers:
+            outbox.send(ctx.tx, ctx.user.id, ScreenStale(match.id))

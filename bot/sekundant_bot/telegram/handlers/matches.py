@@ -7,55 +7,60 @@ from aiogram import Router
 from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
-from sekundant_bot.referee import challenges, flow, moves, patience, practice, preparing, rulings
 from sekundant_bot.referee.larp import passports
+from sekundant_bot.referee.match import challenges, lifecycle, moves, preparing, rulings, timeouts
+from sekundant_bot.referee.practice import practising
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import matches, outbox, people
-from sekundant_bot.store.database import Tx
+from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.matches import Match
 from sekundant_bot.store.outbox import ScreenStale
 from sekundant_bot.telegram.handlers import records
-from sekundant_bot.telegram.screen import Button, Link, Screen, in_rows, number_in
-from sekundant_bot.telegram.screens.heading import heading, key_for, sides
-from sekundant_bot.telegram.taps import AsideTap, MatchTap, PageTap, Tap, unpack_picks
-from sekundant_bot.telegram.visit import Toast, Visit, start_link
-from sekundant_bot.words import join, paragraphs
+from sekundant_bot.telegram.match.heading import heading, key_for, sides
+from sekundant_bot.telegram.ui.callbacks import (
+    AsideCallback,
+    MatchCallback,
+    MoveCallback,
+    PageCallback,
+    unpack_picks,
+)
+from sekundant_bot.telegram.ui.context import Toast, UpdateContext, start_link
+from sekundant_bot.telegram.ui.screen import Button, Link, Screen, in_rows, number_in
+from sekundant_bot.text.i18n import join, paragraphs
 
 router = Router()
 
 MOST_LISTED = 20
 SIMPLE_VERBS: dict[str, Callable[[Tx, int, int], Awaitable[None]]] = {
     "withdraw": preparing.withdraw,
-    "wait": patience.wait_on,
-    "claim": patience.claim,
-    "call-off": patience.call_off,
-    "pause": patience.ask_pause,
-    "pause-agree": patience.ask_pause,
-    "pause-refuse": patience.resume,
-    "pause-withdraw": patience.resume,
-    "resume": patience.resume,
+    "wait": timeouts.wait_on,
+    "claim": timeouts.claim,
+    "call-off": timeouts.call_off,
+    "pause": timeouts.ask_pause,
+    "pause-agree": timeouts.ask_pause,
+    "pause-refuse": timeouts.resume,
+    "pause-withdraw": timeouts.resume,
+    "resume": timeouts.resume,
 }
 
 
-@router.callback_query(Tap.filter())
-@router.callback_query(AsideTap.filter())
-async def on_move(_: CallbackQuery, callback_data: Tap, visit: Visit) -> Toast:
+@router.callback_query(MoveCallback.filter())
+@router.callback_query(AsideCallback.filter())
+async def on_move(_: CallbackQuery, callback_data: MoveCallback, ctx: UpdateContext) -> Toast:
     tap = callback_data
-    play = moves.make_aside if isinstance(tap, AsideTap) else moves.answer
-    await play(visit.tx, tap.match, visit.user.id, tap.ticket, partial(unpack_picks, tap.picks))
-    return Toast(moved=not isinstance(tap, AsideTap))
+    play = moves.make_aside if isinstance(tap, AsideCallback) else moves.answer
+    await play(ctx.tx, tap.match, ctx.user.id, tap.ticket, partial(unpack_picks, tap.picks))
+    return Toast(moved=not isinstance(tap, AsideCallback))
 
 
-@router.callback_query(PageTap.filter())
-async def on_page(_: CallbackQuery, callback_data: PageTap, visit: Visit) -> None:
-    await moves.turn_page(
-        visit.tx, callback_data.match, visit.user.id, callback_data.ticket, callback_data.page
-    )
+@router.callback_query(PageCallback.filter())
+async def on_page(_: CallbackQuery, callback_data: PageCallback, ctx: UpdateContext) -> None:
+    await moves.turn_page(ctx.tx, callback_data.match, ctx.user.id, callback_data.ticket, callback_data.page)
 
 
-@router.callback_query(MatchTap.filter())
-async def on_verb(_: CallbackQuery, callback_data: MatchTap, visit: Visit) -> Toast | None:
-    tx, user, number, value = visit.tx, visit.user, callback_data.match, callback_data.value
+@router.callback_query(MatchCallback.filter())
+async def on_verb(_: CallbackQuery, callback_data: MatchCallback, ctx: UpdateContext) -> Toast | None:
+    tx, user, number, value = ctx.tx, ctx.user, callback_data.match, callback_data.value
     match callback_data.verb:
         case "choose":
             await preparing.choose(tx, number, user.id, value)
@@ -67,20 +72,24 @@ async def on_verb(_: CallbackQuery, callback_data: MatchTap, visit: Visit) -> To
             await passports.switch(tx, number, user, number_in(value))
         case "call-umpire":
             await rulings.call_umpire(tx, number, user.id)
-            return Toast(visit.words.plain(key_for(await flow.find(tx, number), "toast-called", visit.words)))
+            return Toast(
+                ctx.words.plain(key_for(await lifecycle.find(tx, number), "toast-called", ctx.words))
+            )
         case "rematch":
-            played = await flow.find(tx, number)
+            played = await lifecycle.find(tx, number)
             await (
-                practice.again(tx, played, user) if played.practice else challenges.rematch(tx, number, user)
+                practising.again(tx, played, user)
+                if played.practice
+                else challenges.rematch(tx, number, user)
             )
         case "hint":
-            await practice.ask_hint(tx, number, user.id, number_in(value))
+            await practising.ask_hint(tx, number, user.id, number_in(value))
         case "show":
-            await show_screen(visit, await flow.find(tx, number))
+            await show_screen(ctx, await lifecycle.find(tx, number))
         case "export":
-            visit.read(partial(records.export, number=number))
+            ctx.read(partial(records.export, number=number))
         case "reveal":
-            await records.reveal(visit, number)
+            await records.reveal(ctx, number)
         case verb if verb in SIMPLE_VERBS:
             await SIMPLE_VERBS[verb](tx, number, user.id)
         case _:
@@ -88,49 +97,49 @@ async def on_verb(_: CallbackQuery, callback_data: MatchTap, visit: Visit) -> To
     return None
 
 
-async def show_screen(visit: Visit, match: Match) -> None:
-    if match.seat_of(visit.user.id) is None:
+async def show_screen(ctx: UpdateContext, match: Match) -> None:
+    if match.seat_of(ctx.user.id) is None:
         raise Refused("refused-stranger")
     if match.is_challenge:
-        await challenges.show(visit.tx, match, visit.user.id)
+        await challenges.show(ctx.tx, match, ctx.user.id)
     else:
-        outbox.send(visit.tx, visit.user.id, ScreenStale(match.id, fresh=True))
+        outbox.send(ctx.tx, ctx.user.id, ScreenStale(match.id, fresh=True))
 
 
 @router.message(Command("hand", ignore_case=True))
-async def on_hand(_: Message, visit: Visit) -> None:
-    if visit.group is None:
-        await show_matches(visit)
+async def on_hand(_: Message, ctx: UpdateContext) -> None:
+    if ctx.group is None:
+        await show_matches(ctx)
     else:
-        button = Button(visit.words.plain("button-open-bot"), Link(start_link(visit.bot_name, "hand")))
-        visit.reply(Screen(visit.words.html("hand-is-private"), [[button]]))
+        button = Button(ctx.words.plain("button-open-bot"), Link(start_link(ctx.bot_name, "hand")))
+        ctx.reply(Screen(ctx.words.html("hand-is-private"), [[button]]))
 
 
-async def show_matches(visit: Visit) -> None:
+async def show_matches(ctx: UpdateContext) -> None:
     """The one live match's screen, or a list to choose from."""
-    live = await matches.live_of(visit.tx, visit.user.id)
+    live = await matches.live_of(ctx.tx, ctx.user.id)
     if not live:
         raise Refused("refused-no-matches")
     if len(live) == 1:
-        await show_screen(visit, live[0])
+        await show_screen(ctx, live[0])
     else:
-        visit.read(partial(_list_matches, live=live[-MOST_LISTED:]))
+        ctx.read(partial(_list_matches, live=live[-MOST_LISTED:]))
 
 
-async def _list_matches(visit: Visit, live: list[Match]) -> None:
+async def _list_matches(ctx: UpdateContext, live: list[Match]) -> None:
     lines, buttons = [], []
     for match in live:
-        group = await people.group(visit.tx, match.group) if match.group else None
-        waited_for = any(p.user == visit.user.id and p.asked_at is not None for p in match.players)
+        group = await people.group(ctx.tx, match.group) if match.group else None
+        waited_for = any(p.user == ctx.user.id and p.asked_at is not None for p in match.players)
         state = "challenge" if match.is_challenge else "yours" if waited_for else "theirs"
         place = (
             group.title
             if group
-            else visit.words.plain(
+            else ctx.words.plain(
                 "in-practice" if match.practice else "in-secret" if match.secret else "by-link"
             )
         )
-        lines.append(join([heading(match, visit.words), visit.words.html(f"hand-{state}", place=place)]))
-        label = visit.words.plain("button-match", number=str(match.id), players=" — ".join(sides(match)))
-        buttons.append(Button(label, MatchTap(match=match.id, verb="show").pack()))
-    visit.reply(Screen(paragraphs(visit.words.html("hand-list"), *lines), in_rows(buttons)))
+        lines.append(join([heading(match, ctx.words), ctx.words.html(f"hand-{state}", place=place)]))
+        label = ctx.words.plain("button-match", number=str(match.id), players=" — ".join(sides(match)))
+        buttons.append(Button(label, MatchCallback(match=match.id, verb="show").pack()))
+    ctx.reply(Screen(paragraphs(ctx.words.html("hand-list"), *lines), in_rows(buttons)))

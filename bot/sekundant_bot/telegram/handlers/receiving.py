@@ -7,11 +7,11 @@ from functools import partial
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import Message
 
-from sekundant_bot.pastes import whole_sheet
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.telegram.line import Line
+from sekundant_bot.telegram.client import TelegramClient
 from sekundant_bot.telegram.server_files import OutOfReach
 from sekundant_bot.telegram.slow_work import SlowWork
+from sekundant_bot.text.pastes import whole_sheet
 from sekundant_data.styles import Style
 
 log = logging.getLogger(__name__)
@@ -36,7 +36,9 @@ def may_go_on(message: Message, paste: bytes) -> bool:
     return len(message.text or "") >= SPLIT_AFTER and len(paste) <= MOST_PASTED
 
 
-async def content_of(message: Message, line: Line, most_bytes: int, slow_work: SlowWork) -> bytes | Refused:
+async def content_of(
+    message: Message, client: TelegramClient, most_bytes: int, slow_work: SlowWork
+) -> bytes | Refused:
     """A refusal is returned and not raised, since only a handler can deliver it."""
     assert message.document is not None
     too_large = Refused("refused-large-file", kilobytes=most_bytes // 1024)
@@ -44,7 +46,7 @@ async def content_of(message: Message, line: Line, most_bytes: int, slow_work: S
         return too_large
     await slow_work.begin()
     try:
-        content = await line.download(message.document.file_id, most_bytes)
+        content = await client.download(message.document.file_id, most_bytes)
     except TelegramBadRequest:
         return too_large
     except OutOfReach as cause:

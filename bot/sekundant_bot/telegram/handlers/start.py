@@ -4,8 +4,8 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
-from sekundant_bot.referee import challenges, flow
 from sekundant_bot.referee.larp import events
+from sekundant_bot.referee.match import challenges, lifecycle
 from sekundant_bot.store import matches, passports
 from sekundant_bot.telegram.handlers.decks import open_decks
 from sekundant_bot.telegram.handlers.events import open_panel
@@ -15,46 +15,46 @@ from sekundant_bot.telegram.handlers.leagues import follow_link
 from sekundant_bot.telegram.handlers.matches import show_matches, show_screen
 from sekundant_bot.telegram.handlers.passports import claim, show_passport
 from sekundant_bot.telegram.handlers.practice import offer_practice
-from sekundant_bot.telegram.panel import perform
-from sekundant_bot.telegram.screen import number_in
-from sekundant_bot.telegram.taps import PanelTap
-from sekundant_bot.telegram.visit import Visit
+from sekundant_bot.telegram.ui.callbacks import PanelCallback
+from sekundant_bot.telegram.ui.context import UpdateContext
+from sekundant_bot.telegram.ui.panel import perform
+from sekundant_bot.telegram.ui.screen import number_in
 
 router = Router()
 
 
 @router.message(Command("start", ignore_case=True), in_private)
-async def on_start(_: Message, command: CommandObject, visit: Visit) -> None:
-    tx, user, payload = visit.tx, visit.user, command.args or ""
+async def on_start(_: Message, command: CommandObject, ctx: UpdateContext) -> None:
+    tx, user, payload = ctx.tx, ctx.user, command.args or ""
     digits, _mark, token = payload[1:].partition("_")
     kind, number = payload[:1], number_in(digits)
     if payload == "rules":
-        visit.reply(rules_page(visit, ""))
+        ctx.reply(rules_page(ctx, ""))
     elif payload == "practice":
-        offer_practice(visit)
+        offer_practice(ctx)
     elif payload == "decks":
-        await open_decks(visit)
+        await open_decks(ctx)
     elif payload == "passport":
-        await show_passport(visit)
+        await show_passport(ctx)
     elif kind == "p":
-        await claim(visit, payload[1:])
+        await claim(ctx, payload[1:])
     elif kind == "g" and token:
-        await open_panel(visit, (await events.join_as_master(tx, number, token, user)).id)
+        await open_panel(ctx, (await events.join_as_master(tx, number, token, user)).id)
     elif kind == "l" and token:
-        await follow_link(visit, number, token)
+        await follow_link(ctx, number, token)
     elif kind == "o" and number:
-        await perform(visit, PanelTap(subject=number, action="l-home"))
+        await perform(ctx, PanelCallback(subject=number, action="l-home"))
     elif kind == "e" and number:
-        await open_panel(visit, number)
+        await open_panel(ctx, number)
     elif kind in ("c", "m") and number:
-        match = await flow.find(tx, number)
+        match = await lifecycle.find(tx, number)
         if kind == "m" or match.seat_of(user.id) is not None:
-            await show_screen(visit, match)
+            await show_screen(ctx, match)
         else:
             await challenges.show(tx, await challenges.standing(tx, number, token), user.id)
     elif payload == "hand" or await matches.live_of(tx, user.id):
-        await show_matches(visit)
+        await show_matches(ctx)
     else:
-        visit.reply(help_page(visit))
+        ctx.reply(help_page(ctx))
         if await passports.held_by(tx, user.id):
-            await show_passport(visit)
+            await show_passport(ctx)

@@ -7,16 +7,16 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from sekundant_bot.referee import watching
+from sekundant_bot.referee.match import watching
+from sekundant_bot.referee.match.watching import Frame, ReplayPosition
 from sekundant_bot.referee.refusals import Refused
-from sekundant_bot.referee.watching import Frame, Reel
 from sekundant_bot.store import matches
-from sekundant_bot.store.database import Database
+from sekundant_bot.store.db.database import Database
 from sekundant_bot.store.matches import Match
 from sekundant_bot.telegram.handlers.filters import in_private
-from sekundant_bot.telegram.screens.watching import WatchTap, live_page, programme, replay_page
+from sekundant_bot.telegram.match.watching import WatchCallback, live_page, match_list, replay_page
 from sekundant_bot.telegram.slow_work import SlowWork
-from sekundant_bot.telegram.visit import Visit
+from sekundant_bot.telegram.ui.context import UpdateContext
 
 router = Router()
 MOST_LIVE = 16
@@ -25,30 +25,30 @@ _LINK = re.compile(r"w([0-9]{1,18})(?:_(.*))?")
 
 
 @router.message(Command("watch", ignore_case=True))
-async def on_watch(_: Message, visit: Visit) -> None:
-    visit.read(_show_programme)
+async def on_watch(_: Message, ctx: UpdateContext) -> None:
+    ctx.read(_show_programme)
 
 
-async def _show_programme(visit: Visit) -> None:
-    if visit.group is None:
+async def _show_programme(ctx: UpdateContext) -> None:
+    if ctx.group is None:
         raise Refused("refused-watch-in-group")
-    live = [match for match in await matches.live_in(visit.tx, visit.group.id) if watching.is_public(match)]
-    latest = await matches.played_in(visit.tx, visit.group.id, len(live) + MOST_FINISHED)
+    live = [match for match in await matches.live_in(ctx.tx, ctx.group.id) if watching.is_public(match)]
+    latest = await matches.played_in(ctx.tx, ctx.group.id, len(live) + MOST_FINISHED)
     finished = [match for match in latest if match.is_over and watching.is_public(match)]
     live.sort(key=lambda match: -match.id)
-    visit.reply(programme([*live[:MOST_LIVE], *finished[:MOST_FINISHED]], visit.bot_name, visit.words))
+    ctx.reply(match_list([*live[:MOST_LIVE], *finished[:MOST_FINISHED]], ctx.bot_name, ctx.words))
 
 
-async def _is_link(_: Message, command: CommandObject) -> bool | dict[str, WatchTap]:
+async def _is_link(_: Message, command: CommandObject) -> bool | dict[str, WatchCallback]:
     """Following a link is the same as pressing a button for the first page."""
     found = _LINK.fullmatch(command.args or "")
     if found is None:
         return False
-    return {"callback_data": WatchTap(match=int(found[1]), key=found[2] or "", move=0)}
+    return {"callback_data": WatchCallback(match=int(found[1]), key=found[2] or "", move=0)}
 
 
 async def _read_match(
-    event: Message | CallbackQuery, callback_data: WatchTap, database: Database, slow_work: SlowWork
+    event: Message | CallbackQuery, callback_data: WatchCallback, database: Database, slow_work: SlowWork
 ) -> dict[str, Any]:
     """Always passes. The page shows the match as it is read here, whatever happens to it meanwhile."""
     tap, user = callback_data, event.from_user.id if event.from_user else -1
@@ -65,20 +65,20 @@ async def _read_match(
 
 
 @router.message(Command("start", ignore_case=True), in_private, _is_link, _read_match)
-@router.callback_query(WatchTap.filter(), _read_match)
+@router.callback_query(WatchCallback.filter(), _read_match)
 async def on_page(
     _: Message | CallbackQuery,
-    callback_data: WatchTap,
-    seen: tuple[Match, Frame | Reel] | Refused,
-    visit: Visit,
+    callback_data: WatchCallback,
+    seen: tuple[Match, Frame | ReplayPosition] | Refused,
+    ctx: UpdateContext,
 ) -> None:
-    if visit.group is not None:
+    if ctx.group is not None:
         raise Refused("refused-unknown-button")
     if isinstance(seen, Refused):
         raise seen
     match, shown = seen
-    if isinstance(shown, Reel):
-        page = replay_page(match, shown, visit.words)
+    if isinstance(shown, ReplayPosition):
+        page = replay_page(match, shown, ctx.words)
     else:
-        page = live_page(match, shown, visit.words)
-    (visit.reply if callback_data.apart else visit.show)(page)
+        page = live_page(match, shown, ctx.words)
+    (ctx.reply if callback_data.apart else ctx.show)(page)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from sekundant_data.pokemon.decks import Deck
-from sekundant_engine.pokemon.printed import Printed, PrintedAbility, PrintedAttack
+from sekundant_engine.pokemon.model.printed import Printed, PrintedAbility, PrintedAttack
 
 _IDS = ("steppe", "marsh")
 

@@ -5,16 +5,16 @@ from importlib import import_module
 from pkgutil import walk_packages
 from typing import Literal
 
-from sekundant_engine.pokemon.cards import COLORLESS, TYPES, Ability, Attack, Card
 from sekundant_engine.pokemon.compiler import grammar
 from sekundant_engine.pokemon.compiler.by_hand import WRITTEN, digest
-from sekundant_engine.pokemon.compiler.laid_open import after_paying, bound
 from sekundant_engine.pokemon.compiler.meanings import Text
-from sekundant_engine.pokemon.compiler.ordering import with_costs, with_damage
 from sekundant_engine.pokemon.compiler.parser import Parser, Refusal
-from sekundant_engine.pokemon.compiler.reminders import PRIZE_RULE, bare
-from sekundant_engine.pokemon.compiler.stadiums import addressed
-from sekundant_engine.pokemon.printed import Printed, PrintedAbility, PrintedAttack
+from sekundant_engine.pokemon.compiler.passes.ordering import with_costs, with_damage
+from sekundant_engine.pokemon.compiler.passes.reminders import PRIZE_RULE, bare
+from sekundant_engine.pokemon.compiler.passes.revealed_cards import after_paying, bound
+from sekundant_engine.pokemon.compiler.passes.stadiums import addressed
+from sekundant_engine.pokemon.model.cards import COLORLESS, TYPES, Ability, Attack, Card
+from sekundant_engine.pokemon.model.printed import Printed, PrintedAbility, PrintedAttack
 
 STAGES = ("Basic", "Stage 1", "Stage 2", "VMAX", "VSTAR")
 TRAINERS = {"Item": "trainer", "Supporter": "trainer", "Stadium": "stadium", "Tool": "tool"}

@@ -2,12 +2,12 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from sekundant_engine.pokemon.cards import Modifier
 from sekundant_engine.pokemon.effects.filters import AllOf, AnyOf
-from sekundant_engine.pokemon.effects.nodes import Filter, Op, Target, Value
 from sekundant_engine.pokemon.effects.sources import How
-from sekundant_engine.pokemon.effects.targets import Mons, Only
 from sekundant_engine.pokemon.effects.values import Least, Times
+from sekundant_engine.pokemon.model.cards import Modifier
+from sekundant_engine.pokemon.model.nodes import Filter, Op, Target, Value
+from sekundant_engine.pokemon.model.targets import Mons, Only
 
 Steps: TypeAlias = tuple[Op, ...]
 Modifiers: TypeAlias = tuple[Modifier, ...]

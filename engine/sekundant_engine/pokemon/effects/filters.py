@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import Literal
 
-from sekundant_engine.pokemon import energy, modifiers
-from sekundant_engine.pokemon.cards import CONDITIONS, Card
-from sekundant_engine.pokemon.context import Context
-from sekundant_engine.pokemon.effects import kinds
-from sekundant_engine.pokemon.effects.nodes import (
-    Filter,
-)
 from sekundant_engine.pokemon.effects.values import COMPARISONS, Sign, energy_on
-from sekundant_engine.pokemon.state import Mon
+from sekundant_engine.pokemon.mechanics import energy, modifiers
+from sekundant_engine.pokemon.model import unions
+from sekundant_engine.pokemon.model.cards import CONDITIONS, Card
+from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.nodes import Filter
+from sekundant_engine.pokemon.model.state import Mon
 
 
 class _Printed:
@@ -123,7 +121,7 @@ class Suffers(Filter, frozen=True):
 class Holds(Filter, frozen=True):
     """It has such an Energy or Tool attached."""
 
-    cards: kinds.Filter
+    cards: unions.Filter
 
     def mon(self, ctx: Context, mon: Mon) -> bool:
         for card in mon.energy + mon.tools:
@@ -143,14 +141,14 @@ class Marked(Filter, frozen=True):
 
 
 class Among(Filter, frozen=True):
-    mons: kinds.Target
+    mons: unions.Target
 
     def mon(self, ctx: Context, mon: Mon) -> bool:
         return self.mons.has(ctx, mon)
 
 
 class AllOf(Filter, frozen=True):
-    parts: tuple[kinds.Filter, ...]
+    parts: tuple[unions.Filter, ...]
 
     def is_printed(self) -> bool:
         return all(part.is_printed() for part in self.parts)
@@ -172,7 +170,7 @@ class AllOf(Filter, frozen=True):
 
 
 class AnyOf(Filter, frozen=True):
-    parts: tuple[kinds.Filter, ...]
+    parts: tuple[unions.Filter, ...]
 
     def is_printed(self) -> bool:
         return all(part.is_printed() for part in self.parts)
@@ -188,7 +186,7 @@ class AnyOf(Filter, frozen=True):
 
 
 class Except(Filter, frozen=True):
-    part: kinds.Filter
+    part: unions.Filter
 
     def is_printed(self) -> bool:
         return self.part.is_printed()
@@ -210,7 +208,7 @@ class Measured(_Printed, Filter, frozen=True):
     sign: Sign
     bound: int
     type: str = ""
-    only: kinds.Filter | None = None
+    only: unions.Filter | None = None
 
     def card(self, ctx: Context, card: Card) -> bool:
         is_printed = self.what == "retreat" and "Pokémon" in card.tags
@@ -245,7 +243,7 @@ class HasAttack(_Printed, Filter, frozen=True):
 class SharesType(Filter, frozen=True):
     """With any of these Pokémon."""
 
-    mons: kinds.Target
+    mons: unions.Target
 
     def card(self, ctx: Context, card: Card) -> bool:
         return "Pokémon" in card.tags and self._is_among(ctx, card.types)
@@ -292,7 +290,7 @@ class StruckDown(Filter, frozen=True):
 class Weakest(Filter, frozen=True):
     """None of these has less HP remaining."""
 
-    mons: kinds.Target
+    mons: unions.Target
 
     def mon(self, ctx: Context, mon: Mon) -> bool:
         left = modifiers.hp(ctx.match, mon) - mon.damage
@@ -302,7 +300,7 @@ class Weakest(Filter, frozen=True):
 class SharesName(Filter, frozen=True):
     """A Pokémon with the same name as any of these."""
 
-    mons: kinds.Target
+    mons: unions.Target
 
     def card(self, ctx: Context, card: Card) -> bool:
         return "Pokémon" in card.tags and any(ctx.match.name(mon) == card.name for mon in self.mons.all(ctx))
@@ -319,7 +317,7 @@ class OfEnergyType(SharesType, frozen=True):
 class WeakTo(Filter, frozen=True):
     """It has Weakness to a type of any of these Pokémon."""
 
-    mons: kinds.Target
+    mons: unions.Target
 
     def mon(self, ctx: Context, mon: Mon) -> bool:
         types = {kind for each in self.mons.all(ctx) for kind in modifiers.types(ctx.match, each)}

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from sekundant_engine.pokemon.context import Context
-from sekundant_engine.pokemon.effects import kinds
-from sekundant_engine.pokemon.effects.nodes import Value
+from sekundant_engine.pokemon.model import unions
+from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.nodes import Value
 
 
 class Searched(Value, frozen=True):
@@ -20,7 +20,7 @@ class Searched(Value, frozen=True):
 class GivenEnergy(Value, frozen=True):
     """Those of the Pokémon to which this effect has attached Energy."""
 
-    mons: kinds.Target
+    mons: unions.Target
 
     def of(self, ctx: Context) -> int:
         return sum(mon.uid in ctx.frame.given_energy for mon in self.mons.all(ctx))

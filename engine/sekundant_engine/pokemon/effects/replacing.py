@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from sekundant_engine.pokemon import board
-from sekundant_engine.pokemon.cards import Card
-from sekundant_engine.pokemon.context import Context
-from sekundant_engine.pokemon.effects import kinds
-from sekundant_engine.pokemon.effects.nodes import Destination, Found
-from sekundant_engine.pokemon.effects.places import Evolving, Zone, put
-from sekundant_engine.pokemon.state import Mon
+from sekundant_engine.pokemon.effects.destinations import Evolving, Zone, put
+from sekundant_engine.pokemon.mechanics import board
+from sekundant_engine.pokemon.model import unions
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.nodes import Destination, Found
+from sekundant_engine.pokemon.model.state import Mon
 
 
 class InPlaceOf(Destination, frozen=True):
     """One card takes the place of one of the Pokémon, and keeps its attached cards, damage and effects."""
 
-    mons: kinds.Target
+    mons: unions.Target
     old_to: Zone
     """Where the card that it replaces goes. A deck is left for `Shuffle`."""
 

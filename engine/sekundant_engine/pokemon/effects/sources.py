@@ -11,19 +11,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from sekundant_engine.core import Seat
-from sekundant_engine.pokemon import board, energy, modifiers, timing
-from sekundant_engine.pokemon.cards import Card
-from sekundant_engine.pokemon.context import Context
-from sekundant_engine.pokemon.effects import kinds
-from sekundant_engine.pokemon.effects.nodes import (
-    Destination,
-    Found,
-    Player,
-    Source,
-    Whose,
-)
-from sekundant_engine.pokemon.effects.places import Onto, To
-from sekundant_engine.pokemon.state import HIDDEN, Mon
+from sekundant_engine.pokemon.effects.destinations import Onto, To
+from sekundant_engine.pokemon.mechanics import board, energy, modifiers, restrictions
+from sekundant_engine.pokemon.model import unions
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.nodes import Destination, Found, Player, Source, Whose
+from sekundant_engine.pokemon.model.state import HIDDEN, Mon
 
 How = Literal["exactly", "up_to", "any", "all", "top", "bottom", "random"]
 """`exactly` takes as many as there are if there are fewer. `any` may take none, and so may `up_to` in an
@@ -45,12 +39,12 @@ _ANYWHERE = To("aside")
 
 class Pile(Source, frozen=True):
     zone: Literal["deck", "hand", "discard", "prizes", "lost", "aside", "playing"]
-    only: kinds.Filter | None = None
-    count: kinds.Amount = 1
+    only: unions.Filter | None = None
+    count: unions.Amount = 1
     how: How = "exactly"
     whose: Whose = "you"
     by: Literal["you", "owner"] = "you"
-    least: kinds.Amount = 0
+    least: unions.Amount = 0
     distinct: bool = False
     """Basic Energy cards of different types."""
     just_moved: Literal["", "only", "except"] = ""
@@ -61,7 +55,7 @@ class Pile(Source, frozen=True):
         cards = to.taking(ctx, modifiers.cards_in(ctx, seat, zone, self.only), zone)
         if name in ("evolve", "bench"):
             how = name if seat == ctx.seat else "forced"
-            cards = [c for c in cards if timing.may_enter(ctx.match, seat, ctx.cards[c], zone, how)]
+            cards = [c for c in cards if restrictions.may_enter(ctx.match, seat, ctx.cards[c], zone, how)]
         elif zone == "discard" and (name == "hand" or name.startswith("deck")):
             cards = [c for c in cards if not (ctx.cards[c].modifiers and _stays_discarded(ctx.cards[c]))]
         if not self.just_moved:
@@ -194,9 +188,9 @@ class EitherSort(Source, frozen=True):
 class Attached(Source, frozen=True):
     """Energy or Tools on Pokémon; so many in all. Afterwards `That` is the Pokémon that gave them."""
 
-    mons: kinds.Target
-    only: kinds.Filter
-    count: kinds.Amount = 1
+    mons: unions.Target
+    only: unions.Filter
+    count: unions.Amount = 1
     how: How = "exactly"
     units: bool = False
     """It counts Energy and not cards, so a card that provides 2 is 2."""
@@ -260,8 +254,8 @@ class Attached(Source, frozen=True):
 class OneOfEach(Source, frozen=True):
     """One attached card of each sort, as far as it has them, all from the one Pokémon that is picked."""
 
-    mons: kinds.Target
-    sorts: tuple[kinds.Filter, ...]
+    mons: unions.Target
+    sorts: tuple[unions.Filter, ...]
 
     def _held(self, ctx: Context, mon: Mon, to: Destination) -> list[list[int]]:
         return [cards for sort in self.sorts if (cards := Attached(self.mons, sort).held(ctx, mon, to))]

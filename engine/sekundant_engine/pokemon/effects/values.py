@@ -6,17 +6,12 @@ import operator
 from collections.abc import Callable
 from typing import Literal
 
-from sekundant_engine.pokemon import energy, modifiers
-from sekundant_engine.pokemon.context import Context
-from sekundant_engine.pokemon.effects import kinds
-from sekundant_engine.pokemon.effects.nodes import (
-    Filter,
-    Player,
-    Value,
-    Whose,
-)
-from sekundant_engine.pokemon.effects.targets import That
-from sekundant_engine.pokemon.state import Mon
+from sekundant_engine.pokemon.mechanics import energy, modifiers
+from sekundant_engine.pokemon.model import unions
+from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.nodes import Filter, Player, Value, Whose
+from sekundant_engine.pokemon.model.state import Mon
+from sekundant_engine.pokemon.model.targets import That
 
 Sign = Literal["<", "<=", "=", "!=", ">=", ">"]
 COMPARISONS: dict[Sign, Callable[[int, int], bool]] = {
@@ -40,7 +35,7 @@ def for_each(ctx: Context, amount: int | Value, mons: list[Mon]) -> list[int]:
 
 
 class Count(Value, frozen=True):
-    mons: kinds.Target
+    mons: unions.Target
 
     def of(self, ctx: Context) -> int:
         return len(self.mons.all(ctx))
@@ -52,7 +47,7 @@ class Count(Value, frozen=True):
 class CardsIn(Value, frozen=True):
     zone: Literal["deck", "hand", "discard", "prizes", "lost", "aside"]
     whose: Whose = "you"
-    only: kinds.Filter | None = None
+    only: unions.Filter | None = None
 
     def of(self, ctx: Context) -> int:
         count = 0
@@ -80,9 +75,9 @@ def energy_on(ctx: Context, mon: Mon, kind: str, only: Filter | None) -> int:
 class EnergyOn(Value, frozen=True):
     """Units of Energy: of one type, or from some kind of card."""
 
-    mons: kinds.Target
+    mons: unions.Target
     type: str = ""
-    only: kinds.Filter | None = None
+    only: unions.Filter | None = None
 
     def of(self, ctx: Context) -> int:
         return sum(energy_on(ctx, mon, self.type, self.only) for mon in self.mons.all(ctx))
@@ -117,15 +112,15 @@ class EnergyTypesDiscarded(Value, frozen=True):
 
 
 class ConditionsOn(Value, frozen=True):
-    mons: kinds.Target
+    mons: unions.Target
 
     def of(self, ctx: Context) -> int:
         return sum(len(mon.conditions) for mon in self.mons.all(ctx))
 
 
 class CardsOn(Value, frozen=True):
-    mons: kinds.Target
-    only: kinds.Filter
+    mons: unions.Target
+    only: unions.Filter
 
     def of(self, ctx: Context) -> int:
         mons = self.mons.all(ctx)
@@ -137,7 +132,7 @@ class CardsOn(Value, frozen=True):
 
 
 class CountersOn(Value, frozen=True):
-    mons: kinds.Target
+    mons: unions.Target
 
     def of(self, ctx: Context) -> int:
         return sum(mon.damage for mon in self.mons.all(ctx)) // 10
@@ -146,7 +141,7 @@ class CountersOn(Value, frozen=True):
 class HpAbove(Value, frozen=True):
     """The damage counters that would leave a Pokémon with so much HP."""
 
-    mons: kinds.Target
+    mons: unions.Target
     left: int
 
     def of(self, ctx: Context) -> int:
@@ -155,7 +150,7 @@ class HpAbove(Value, frozen=True):
 
 
 class RetreatCost(Value, frozen=True):
-    mons: kinds.Target
+    mons: unions.Target
 
     def of(self, ctx: Context) -> int:
         return sum(modifiers.retreat_cost(ctx.match, mon) for mon in self.mons.all(ctx))
@@ -178,7 +173,7 @@ class PrizesTaken(Value, frozen=True):
 
 
 class StadiumInPlay(Value, frozen=True):
-    only: kinds.Filter | None = None
+    only: unions.Filter | None = None
     whose: Whose = "both"
 
     def of(self, ctx: Context) -> int:
@@ -189,7 +184,7 @@ class StadiumInPlay(Value, frozen=True):
 class PlayedThisTurn(Value, frozen=True):
     """Trainers that you played from your hand."""
 
-    only: kinds.Filter
+    only: unions.Filter
 
     def of(self, ctx: Context) -> int:
         return sum(self.only.card(ctx, ctx.cards[card]) for card in ctx.match.sides[ctx.seat].played)
@@ -199,7 +194,7 @@ class FellLastTurn(Value, frozen=True):
     """Your Pokémon that were Knocked Out during your opponent's last turn."""
 
     by_attack: bool = False
-    only: kinds.Filter | None = None
+    only: unions.Filter | None = None
 
     def of(self, ctx: Context) -> int:
         falls = (fall for fall in ctx.match.sides[ctx.seat].falls if fall.turn == ctx.match.turn - 1)
@@ -211,7 +206,7 @@ class AttackedLastTurn(Value, frozen=True):
     """One of your Pokémon, in play still or not, used that attack or any during your last turn."""
 
     attack: str = ""
-    only: kinds.Filter | None = None
+    only: unions.Filter | None = None
     other: bool = False
     """This Pokémon does not count."""
 
@@ -250,7 +245,7 @@ class Result(Value, frozen=True):
 class JustMoved(Value, frozen=True):
     """Such cards among those that the last moving step moved."""
 
-    only: kinds.Filter | None = None
+    only: unions.Filter | None = None
 
     def of(self, ctx: Context) -> int:
         return sum(self.only is None or self.only.card(ctx, ctx.cards[card]) for card in ctx.frame.moved)
@@ -262,7 +257,7 @@ class JustMoved(Value, frozen=True):
 class Already(Value, frozen=True):
     """It is judged before the attack's damage lands."""
 
-    value: kinds.Value
+    value: unions.Value
 
     def of(self, ctx: Context) -> int:
         return self.value.of(ctx)
@@ -270,7 +265,7 @@ class Already(Value, frozen=True):
 
 class Times(Value, frozen=True):
     factor: int
-    value: kinds.Value
+    value: unions.Value
 
     def of(self, ctx: Context) -> int:
         return self.factor * self.value.of(ctx)
@@ -279,7 +274,7 @@ class Times(Value, frozen=True):
 class Sum(Value, frozen=True):
     """As a condition: any of them."""
 
-    parts: tuple[kinds.Amount, ...]
+    parts: tuple[unions.Amount, ...]
 
     def of(self, ctx: Context) -> int:
         return sum(ctx.amount(part) for part in self.parts)
@@ -288,23 +283,23 @@ class Sum(Value, frozen=True):
 class Least(Value, frozen=True):
     """As a condition: all of them."""
 
-    parts: tuple[kinds.Amount, ...]
+    parts: tuple[unions.Amount, ...]
 
     def of(self, ctx: Context) -> int:
         return min(ctx.amount(part) for part in self.parts)
 
 
 class Compare(Value, frozen=True):
-    left: kinds.Amount
+    left: unions.Amount
     sign: Sign
-    right: kinds.Amount
+    right: unions.Amount
 
     def of(self, ctx: Context) -> int:
         return int(COMPARISONS[self.sign](ctx.amount(self.left), ctx.amount(self.right)))
 
 
 class Not(Value, frozen=True):
-    value: kinds.Value
+    value: unions.Value
 
     def of(self, ctx: Context) -> int:
         return not self.value.of(ctx)

@@ -3,13 +3,13 @@
 from random import Random
 
 from sekundant_engine.core import Decision, Seat
-from sekundant_engine.pokemon.actions import parse
-from sekundant_engine.pokemon.state import Match
+from sekundant_engine.pokemon.model.state import GameState
 from sekundant_engine.pokemon.tactics.answers import Picks, answers
 from sekundant_engine.pokemon.tactics.evaluation import evaluate
-from sekundant_engine.pokemon.tactics.judging import Table
+from sekundant_engine.pokemon.tactics.judging import BoardEvaluator
 from sekundant_engine.pokemon.tactics.turn import ATTACK, DRAW, END, ENDLESS, UNWISE, next_action, urgency
-from sekundant_engine.pokemon.view import PokemonView
+from sekundant_engine.pokemon.turn.actions import parse
+from sekundant_engine.pokemon.views.view import PokemonView
 
 MOST_CANDIDATES = 6
 
@@ -19,24 +19,24 @@ class PokemonTactics:
     depth = 4
 
     def greedy(self, view: PokemonView, decision: Decision, dice: Random, /) -> Picks:
-        table, options = Table(view, decision.seat), decision.options
+        table, options = BoardEvaluator(view, decision.seat), decision.options
         if decision.kind != "turn":
             return next(answers(table, decision))
         return options if len(options) == 1 else (next_action(table, options),)
 
     def candidates(self, view: PokemonView, decision: Decision, dice: Random, /) -> list[Picks]:
-        table = Table(view, decision.seat)
+        table = BoardEvaluator(view, decision.seat)
         if decision.kind == "turn":
             return [(option,) for option in _actions(table, decision.options)]
         if decision.kind in ("first", "bench", "extra", "mulligan"):
             return [next(answers(table, decision))]
         return list(dict.fromkeys(answers(table, decision)))[:MOST_CANDIDATES]
 
-    def evaluate(self, state: Match, seat: Seat, /) -> float:
+    def evaluate(self, state: GameState, seat: Seat, /) -> float:
         return evaluate(state, seat)
 
 
-def _actions(table: Table, options: tuple[str, ...]) -> list[str]:
+def _actions(table: BoardEvaluator, options: tuple[str, ...]) -> list[str]:
     """The next action's rivals. What can still be done after it is weighed when its time comes."""
     urgencies = {option: urgency(table, option) for option in options}
     best = next_action(table, options)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from sekundant_engine.core import Decision
-from sekundant_engine.pokemon.cards import ANY, Card
-from sekundant_engine.pokemon.effects.control import May, OneOf
-from sekundant_engine.pokemon.effects.nodes import walk
-from sekundant_engine.pokemon.tactics.judging import RESERVE, Table, promise, units_of
-from sekundant_engine.pokemon.tactics.reading import CONDITION_WORTH, Gist, read, reading
-from sekundant_engine.pokemon.view import Asking
+from sekundant_engine.pokemon.effects.steps.control import May, OneOf
+from sekundant_engine.pokemon.model.cards import ANY, Card
+from sekundant_engine.pokemon.model.nodes import walk
+from sekundant_engine.pokemon.tactics.judging import RESERVE, BoardEvaluator, promise, units_of
+from sekundant_engine.pokemon.tactics.reading import CONDITION_WORTH, EffectEstimate, read, reading
+from sekundant_engine.pokemon.views.view import Asking
 
 Picks = tuple[str, ...]
 GAINS = ("hand", "bench", "attached", "evolve", "deck_top", "copy")
@@ -16,7 +16,7 @@ GAINS = ("hand", "bench", "attached", "evolve", "deck_top", "copy")
 HARMS = ("damage", "counters", "knock_out", "devolve", "discard", "lost", "deck", "take")
 
 
-def answers(table: Table, decision: Decision) -> Iterator[Picks]:
+def answers(table: BoardEvaluator, decision: Decision) -> Iterator[Picks]:
     asking, kind, options = table.view.asking, decision.kind, decision.options
     assert asking is not None
     if not decision.most:
@@ -32,7 +32,7 @@ def answers(table: Table, decision: Decision) -> Iterator[Picks]:
             yield (option,)
 
 
-def _word(table: Table, asking: Asking, option: str) -> float:
+def _word(table: BoardEvaluator, asking: Asking, option: str) -> float:
     match asking.kind:
         case "may":
             gists = [read(node.steps) for node in walk(asking.card) if isinstance(node, May)]
@@ -49,11 +49,11 @@ def _word(table: Table, asking: Asking, option: str) -> float:
     return CONDITION_WORTH.get(option, option == "first")
 
 
-def _is_wise(table: Table, gist: Gist) -> bool:
-    return table.affords(gist, table.mine.hand) and not (gist.sacrifices and not table.mine.bench)
+def _is_wise(table: BoardEvaluator, estimate: EffectEstimate) -> bool:
+    return table.affords(estimate, table.mine.hand) and not (estimate.sacrifices and not table.mine.bench)
 
 
-def _cards(table: Table, asking: Asking, decision: Decision) -> Iterator[Picks]:
+def _cards(table: BoardEvaluator, asking: Asking, decision: Decision) -> Iterator[Picks]:
     offered = dict(zip(decision.options, asking.cards, strict=True))
     if decision.kind == "active":
         yield from ((name,) for name in sorted(offered, key=lambda name: -_as_opener(offered[name])))
@@ -82,7 +82,7 @@ def _as_opener(card: Card) -> float:
 
 
 def _one_by_one(
-    table: Table, asking: Asking, decision: Decision, count: int, wanted: bool, first: str | None
+    table: BoardEvaluator, asking: Asking, decision: Decision, count: int, wanted: bool, first: str | None
 ) -> Picks:
     """Each pick changes what the next is worth: a second copy is not as good as the first."""
     left, hand, picks = list(zip(decision.options, asking.cards, strict=True)), list(table.view.hand), []
@@ -108,7 +108,7 @@ def _one_by_one(
     return tuple(sorted(picks))
 
 
-def _spots(table: Table, asking: Asking, decision: Decision) -> Iterator[Picks]:
+def _spots(table: BoardEvaluator, asking: Asking, decision: Decision) -> Iterator[Picks]:
     worth = {spot: _spot(table, asking, spot) for spot in dict.fromkeys(decision.options)}
     ranked = sorted(worth, key=lambda spot: -worth[spot])
     for first in ranked:
@@ -126,7 +126,7 @@ def _spots(table: Table, asking: Asking, decision: Decision) -> Iterator[Picks]:
         yield tuple((picks + spare)[: max(decision.least, min(decision.most, len(picks)))])
 
 
-def _spot(table: Table, asking: Asking, spot: str) -> float:
+def _spot(table: BoardEvaluator, asking: Asking, spot: str) -> float:
     mon, why = table.at(spot), asking.why
     left, strength = mon.hp - mon.damage, promise(mon.card, units_of(mon))
     if not table.is_mine(spot):

@@ -3,14 +3,14 @@
 from math import exp
 
 from sekundant_engine.core import Seat
-from sekundant_engine.pokemon.state import Match
+from sekundant_engine.pokemon.model.state import GameState
 from sekundant_engine.pokemon.tactics.judging import promise
 
 WEIGHTS = (0.32, 0.24, 0.1, 0.45, 0.3, 0.25, 0.07, 1.3, 0.2, 0.24, 0.7)
 """One for each of `features`: after a logistic regression on matches between `greedy` players."""
 
 
-def features(match: Match, seat: Seat) -> tuple[float, ...]:
+def features(match: GameState, seat: Seat) -> tuple[float, ...]:
     side, cards = match.sides[seat], match.cards
     wounds = energy = health = 0.0
     promises = []
@@ -37,6 +37,6 @@ def features(match: Match, seat: Seat) -> tuple[float, ...]:
     )
 
 
-def evaluate(match: Match, seat: Seat) -> float:
+def evaluate(match: GameState, seat: Seat) -> float:
     both = zip(WEIGHTS, features(match, seat), features(match, 1 - seat), strict=True)
     return 1 / (1 + exp(-sum([weight * (mine - theirs) for weight, mine, theirs in both])))

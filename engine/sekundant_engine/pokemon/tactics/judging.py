@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sekundant_engine.core import SEATS, Seat
-from sekundant_engine.pokemon.cards import COLORLESS, Card
 from sekundant_engine.pokemon.effects import values
-from sekundant_engine.pokemon.effects.nodes import Value
-from sekundant_engine.pokemon.effects.targets import THIS, Mons
-from sekundant_engine.pokemon.energy import is_of
-from sekundant_engine.pokemon.tactics.reading import Gist, read, reading
-from sekundant_engine.pokemon.view import MonView, PokemonView, SideView
+from sekundant_engine.pokemon.mechanics.energy import is_of
+from sekundant_engine.pokemon.model.cards import COLORLESS, Card
+from sekundant_engine.pokemon.model.nodes import Value
+from sekundant_engine.pokemon.model.targets import THIS, Mons
+from sekundant_engine.pokemon.tactics.reading import EffectEstimate, read, reading
+from sekundant_engine.pokemon.views.view import MonView, PokemonView, SideView
 
 PRIZE = 60
 RESERVE = 4
@@ -63,7 +63,7 @@ def against(attacker: Card, target: Card, damage: float) -> float:
     return max(damage, 0)
 
 
-class Table:
+class BoardEvaluator:
     """One seat's view, for the length of one decision."""
 
     def __init__(self, view: PokemonView, seat: Seat) -> None:
@@ -80,11 +80,11 @@ class Table:
         assert mon is not None
         return mon
 
-    def affords(self, gist: Gist, hand: int) -> bool:
+    def affords(self, estimate: EffectEstimate, hand: int) -> bool:
         """Whether the deck can spare what this takes from it. `hand` is its size as the effect starts."""
-        kept = 0 if gist.hand_to else hand - gist.spends
-        taken = gist.draws + gist.digs + max(0, gist.fills_to - kept)
-        taken -= hand if gist.hand_to.startswith("deck") else 0
+        kept = 0 if estimate.hand_to else hand - estimate.spends
+        taken = estimate.draws + estimate.digs + max(0, estimate.fills_to - kept)
+        taken -= hand if estimate.hand_to.startswith("deck") else 0
         return taken <= 0 or self.mine.deck - taken >= RESERVE + self.mine.prizes
 
     def _count(self, mon: MonView, value: Value) -> float | None:
@@ -112,14 +112,16 @@ class Table:
 
     def blow(self, mon: MonView, number: int, target: MonView | None) -> float:
         """What one of its attacks is worth against this Active Pokémon."""
-        attack, gist = mon.card.attacks[number], reading(mon.card).attacks[number]
-        if gist.varies:
-            gist = read(attack.steps, lambda value: self._count(mon, value))
-        worth = gist.worth + min(gist.heals, mon.damage) * 0.6 - gist.recoil / 2 + 6 * gist.draws
-        if gist.sacrifices or gist.recoil >= mon.hp - mon.damage:
+        attack, estimate = mon.card.attacks[number], reading(mon.card).attacks[number]
+        if estimate.varies:
+            estimate = read(attack.steps, lambda value: self._count(mon, value))
+        worth = (
+            estimate.worth + min(estimate.heals, mon.damage) * 0.6 - estimate.recoil / 2 + 6 * estimate.draws
+        )
+        if estimate.sacrifices or estimate.recoil >= mon.hp - mon.damage:
             worth -= PRIZE * mon.card.prizes if self.mine.bench else 1000
         if target is not None:
-            damage, left = against(mon.card, target.card, gist.damage), target.hp - target.damage
+            damage, left = against(mon.card, target.card, estimate.damage), target.hp - target.damage
             if damage >= left:
                 last = target.card.prizes >= self.mine.prizes or not self.theirs.bench
                 # Special Conditions are lost on a Pokémon that falls.
@@ -131,7 +133,9 @@ class Table:
                     - 30 * bool(attack.once)
                 )
             worth += damage
-        if (gist.draws or gist.digs or gist.fills_to) and not self.affords(gist, self.mine.hand):
+        if (estimate.draws or estimate.digs or estimate.fills_to) and not self.affords(
+            estimate, self.mine.hand
+        ):
             worth -= 60
         return worth - 30 * bool(attack.once)
 
@@ -150,8 +154,8 @@ class Table:
         units = units_of(foe)
         return any(
             missing(units, attack.cost) <= 1
-            and against(foe.card, mon.card, gist.damage) >= mon.hp - mon.damage
-            for attack, gist in zip(foe.card.attacks, reading(foe.card).attacks, strict=True)
+            and against(foe.card, mon.card, estimate.damage) >= mon.hp - mon.damage
+            for attack, estimate in zip(foe.card.attacks, reading(foe.card).attacks, strict=True)
         )
 
     def as_active(self, mon: MonView, attaches: bool) -> float:

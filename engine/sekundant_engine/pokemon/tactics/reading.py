@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import prod
 
-from sekundant_engine.pokemon.cards import Card
-from sekundant_engine.pokemon.effects import attacking, control, health, lasting, moving, switching, values
-from sekundant_engine.pokemon.effects.nodes import Op, Target, Value
-from sekundant_engine.pokemon.effects.targets import Chosen, Mons, Only, That, This
+from sekundant_engine.pokemon.effects import values
+from sekundant_engine.pokemon.effects.steps import attacking, control, health, lasting, moving, switching
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.model.nodes import Op, Target, Value
+from sekundant_engine.pokemon.model.targets import Chosen, Mons, Only, That, This
 
 CONDITION_WORTH = {"paralyzed": 35, "asleep": 15, "confused": 18, "poisoned": 20, "burned": 25}
 USUAL_COUNT = 2
@@ -17,7 +18,7 @@ Known = Callable[[Value], float | None]
 
 
 @dataclass(slots=True)
-class Gist:
+class EffectEstimate:
     """Expected amounts, all but `worth` in the game's own units."""
 
     damage: float = 0
@@ -47,15 +48,15 @@ class Gist:
     """It counts something on the table."""
 
 
-def read(steps: Sequence[Op], known: Known = lambda _: None) -> Gist:
+def read(steps: Sequence[Op], known: Known = lambda _: None) -> EffectEstimate:
     reader = _Reader(known)
     reader.steps(steps, 1)
-    return reader.gist
+    return reader.estimate
 
 
 class _Reader:
     def __init__(self, known: Known) -> None:
-        self.gist, self.known = Gist(), known
+        self.estimate, self.known = EffectEstimate(), known
         self.coins, self.pending, self.that_is_mine = 1.0, 0.0, True
 
     def number(self, value: int | Value) -> float:
@@ -70,7 +71,7 @@ class _Reader:
                 return sum(map(self.number, value.parts))
             case values.Least():
                 return min(map(self.number, value.parts))
-        self.gist.varies = True
+        self.estimate.varies = True
         known = self.known(value)
         return USUAL_COUNT if known is None else known
 
@@ -82,7 +83,7 @@ class _Reader:
                 return 0.5
             case values.Not():
                 return 1 - self.odds(condition.value)
-        self.gist.varies = True
+        self.estimate.varies = True
         if isinstance(condition, values.Compare):
             sides = [x if isinstance(x, int) else self.known(x) for x in (condition.left, condition.right)]
             left, right = sides
@@ -135,13 +136,13 @@ class _Reader:
             case control.Pick():
                 self.reach(step.mons)
             case control.EndTurn():
-                self.gist.ends_turn = True
+                self.estimate.ends_turn = True
             case _:
                 return False
         return True
 
     def harm(self, step: Op, odds: float) -> bool:
-        gist = self.gist
+        estimate = self.estimate
         match step:
             case attacking.SetDamage():
                 self.pending += min(odds, 1) * (self.number(step.amount) - self.pending)
@@ -150,25 +151,27 @@ class _Reader:
             case attacking.Fizzle():
                 self.pending *= 1 - min(odds, 1)
             case attacking.Hit():
-                gist.damage += max(0, self.pending) * odds
+                estimate.damage += max(0, self.pending) * odds
                 self.pending = 0
             case attacking.Damage():
                 self.hurt(step.mons, odds, self.number(step.amount))
             case attacking.SpreadDamage():
-                gist.worth += odds * step.times * step.amount
+                estimate.worth += odds * step.times * step.amount
             case health.PutCounters():
                 self.hurt(step.mons, odds, 10 * self.number(step.count))
             case health.SpreadCounters():
-                gist.worth += odds * 10 * self.number(step.count) * (1 if self.reach(step.mons) > 0 else -1)
+                estimate.worth += (
+                    odds * 10 * self.number(step.count) * (1 if self.reach(step.mons) > 0 else -1)
+                )
             case health.KnockOut() if self.reach(step.mons) < 0:
-                gist.sacrifices = True
+                estimate.sacrifices = True
             case health.KnockOut():
-                gist.worth += odds * 120
+                estimate.worth += odds * 120
             case health.Inflict():
                 worth = sum(CONDITION_WORTH[each] for each in step.conditions)
-                gist.worth += odds * worth * self.reach(step.mons)
+                estimate.worth += odds * worth * self.reach(step.mons)
             case attacking.Copying():
-                gist.worth += odds * 40
+                estimate.worth += odds * 40
             case _:
                 return False
         return True
@@ -176,73 +179,73 @@ class _Reader:
     def hurt(self, mons: Target, *factors: float) -> None:
         amount = prod(factors) * self.reach(mons)
         if isinstance(mons, This):
-            self.gist.recoil -= amount
+            self.estimate.recoil -= amount
         else:
-            self.gist.worth += 0.8 * amount
+            self.estimate.worth += 0.8 * amount
 
     def other(self, step: Op, odds: float) -> None:
-        gist = self.gist
+        estimate = self.estimate
         match step:
             case health.Heal():
                 amount = 100 if step.amount is None else self.number(step.amount)
-                gist.heals -= odds * amount * max(-1, self.reach(step.mons))
+                estimate.heals -= odds * amount * max(-1, self.reach(step.mons))
             case moving.Draw() if step.whose != "opponent":
-                gist.gains = True
+                estimate.gains = True
                 if step.until:
-                    gist.fills_to = self.number(step.count)
+                    estimate.fills_to = self.number(step.count)
                 else:
-                    gist.draws += odds * self.number(step.count)
+                    estimate.draws += odds * self.number(step.count)
             case moving.MoveCards():
                 self.move(step, odds)
             case switching.Switch():
                 mine = self.reach(step.mons) < 0
-                gist.switches |= mine
-                gist.gusts |= not mine and not step.pushes
+                estimate.switches |= mine
+                estimate.gusts |= not mine and not step.pushes
             case switching.Remove() | switching.Devolve():
                 mine = self.reach(step.mons) < 0
-                gist.sacrifices |= mine
-                gist.worth += 0 if mine else odds * 40
+                estimate.sacrifices |= mine
+                estimate.worth += 0 if mine else odds * 40
             case lasting.Leave():
                 binds = step.modifier.point == "no_attack" and self.reach(step.modifier.who) < 0
-                gist.worth += odds * (-20 if binds else 12)
+                estimate.worth += odds * (-20 if binds else 12)
             case moving.TakePrizes():
-                gist.worth += odds * (100 if step.whose == "you" else -100)
+                estimate.worth += odds * (100 if step.whose == "you" else -100)
             case control.Quiet():
                 pass
             case _:
-                gist.worth += odds * 8
+                estimate.worth += odds * 8
 
     def move(self, step: moving.MoveCards, odds: float) -> None:
-        gist, source, to = self.gist, step.source, step.to.name
+        estimate, source, to = self.estimate, step.source, step.to.name
         zone = getattr(source, "zone", "attached")
         whole = getattr(source, "how", "") == "all"
         count = odds * (3 if whole else min(self.number(getattr(source, "count", 1)), 7))
         holders = getattr(source, "mons", None)
         if self.reach(holders) > 0 if holders else getattr(source, "whose", "you") == "opponent":
-            gist.worth += min(count, 2) * (18 if holders else 5)
+            estimate.worth += min(count, 2) * (18 if holders else 5)
             return
-        gist.gains |= to == "hand"
+        estimate.gains |= to == "hand"
         if to == "attached":
-            gist.attaches_from = zone
-            gist.worth += 0 if holders else 18 * min(count, 3)
+            estimate.attaches_from = zone
+            estimate.worth += 0 if holders else 18 * min(count, 3)
         elif zone == "hand" and whole and not getattr(source, "only", None):
-            gist.hand_to = to
+            estimate.hand_to = to
         elif zone == "hand" and to in ("discard", "lost"):
-            gist.spends += count
+            estimate.spends += count
         elif holders:
-            gist.worth -= 10 * min(count, 3)
+            estimate.worth -= 10 * min(count, 3)
         elif to in ("hand", "bench", "evolve"):
-            gist.worth += 9 * min(count, 3)
+            estimate.worth += 9 * min(count, 3)
         if zone in ("deck", "aside") and to != "aside" and not to.startswith("deck"):
-            gist.digs += count
+            estimate.digs += count
 
 
 @dataclass(slots=True)
 class Reading:
     card: Card
-    play: Gist
-    attacks: tuple[Gist, ...]
-    abilities: dict[str, Gist]
+    play: EffectEstimate
+    attacks: tuple[EffectEstimate, ...]
+    abilities: dict[str, EffectEstimate]
     power: tuple[float, ...]
     """Each attack's worth, as so much damage."""
     promises: dict[tuple[str, ...], float] = field(default_factory=dict)
@@ -264,7 +267,12 @@ def reading(card: Card) -> Reading:
             read(card.steps),
             attacks,
             {ability.name: read(ability.steps) for ability in card.abilities},
-            tuple([gist.damage + gist.worth + (gist.heals - gist.recoil) / 2 for gist in attacks]),
+            tuple(
+                [
+                    estimate.damage + estimate.worth + (estimate.heals - estimate.recoil) / 2
+                    for estimate in attacks
+                ]
+            ),
         )
     kept.card = card
     return kept

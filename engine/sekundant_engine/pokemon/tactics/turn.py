@@ -1,9 +1,9 @@
 """Which action comes next in a turn: build up first, then draw, change places, and attack last."""
 
-from sekundant_engine.pokemon.actions import parse
-from sekundant_engine.pokemon.cards import Card
-from sekundant_engine.pokemon.tactics.judging import Table, promise, units_of
-from sekundant_engine.pokemon.tactics.reading import Gist, reading
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.tactics.judging import BoardEvaluator, promise, units_of
+from sekundant_engine.pokemon.tactics.reading import EffectEstimate, reading
+from sekundant_engine.pokemon.turn.actions import parse
 
 EVOLVE, BENCH, EFFECT, DRAW, TOOL, ENERGY, GUST, NEW_HAND, SWITCH, RETREAT, ATTACK = range(110, 0, -10)
 END, UNWISE, ENDLESS = 0, -1, -2
@@ -13,7 +13,7 @@ LATE = {"attach": TOOL + 5, "retreat": RETREAT, "attack": ATTACK + 5}
 """The highest urgency of the actions that are slow to weigh."""
 
 
-def next_action(table: Table, options: tuple[str, ...]) -> str:
+def next_action(table: BoardEvaluator, options: tuple[str, ...]) -> str:
     best, most = options[-1], float(ENDLESS)
     ceilings = {option: LATE.get(option.partition(" ")[0], EVOLVE + 5) for option in options}
     for option in sorted(options, key=ceilings.__getitem__, reverse=True):
@@ -24,7 +24,7 @@ def next_action(table: Table, options: tuple[str, ...]) -> str:
     return best
 
 
-def urgency(table: Table, option: str) -> float:
+def urgency(table: BoardEvaluator, option: str) -> float:
     verb, name, spot = parse(option)
     if verb == "end":
         return END
@@ -55,7 +55,7 @@ def _rank(worth: float) -> float:
     return 4.9 * worth / (50 + abs(worth))
 
 
-def _attack(table: Table, name: str) -> float:
+def _attack(table: BoardEvaluator, name: str) -> float:
     active = table.mine.active
     assert active is not None
     numbers = [number for number, attack in enumerate(active.card.attacks) if attack.name == name]
@@ -66,24 +66,26 @@ def _attack(table: Table, name: str) -> float:
     return ATTACK + _rank(worth) if worth >= 0 else UNWISE
 
 
-def _gain_by_switching(table: Table) -> float:
+def _gain_by_switching(table: BoardEvaluator) -> float:
     active, attaches = table.mine.active, "energy" not in table.mine.spent
     assert active is not None
     now = table.as_active(active, attaches) - 10 * len(active.conditions)
     return max((table.as_active(mon, attaches) - now for mon in table.mine.bench), default=0)
 
 
-def _ability(table: Table, card: Card, name: str) -> float:
-    gist = reading(card).abilities[name]
+def _ability(table: BoardEvaluator, card: Card, name: str) -> float:
+    estimate = reading(card).abilities[name]
     unlimited = any(each.name == name and each.limit == "none" for each in card.abilities)
     # A player has no memory of this turn. So each use must leave fewer cards in the hand and the deck.
-    uses_up = gist.attaches_from in ("hand", "deck") or (gist.spends and (gist.draws or not gist.gains))
-    if (unlimited and not uses_up) or gist.sacrifices:
+    uses_up = estimate.attaches_from in ("hand", "deck") or (
+        estimate.spends and (estimate.draws or not estimate.gains)
+    )
+    if (unlimited and not uses_up) or estimate.sacrifices:
         return ENDLESS
-    return _effect(table, gist, table.mine.hand)
+    return _effect(table, estimate, table.mine.hand)
 
 
-def _play(table: Table, card: Card) -> float:
+def _play(table: BoardEvaluator, card: Card) -> float:
     if card.hp:
         return BENCH + _rank(table.use(card, ()))
     if "Stadium" in card.tags:
@@ -92,29 +94,35 @@ def _play(table: Table, card: Card) -> float:
     return _effect(table, reading(card).play, table.mine.hand - 1, "Supporter" in card.tags)
 
 
-def _effect(table: Table, gist: Gist, hand: int, is_supporter: bool = False) -> float:
+def _effect(table: BoardEvaluator, estimate: EffectEstimate, hand: int, is_supporter: bool = False) -> float:
     """`hand` is its size without the card that is being played."""
-    if gist.sacrifices or not table.affords(gist, hand):
+    if estimate.sacrifices or not table.affords(estimate, hand):
         return UNWISE
-    drawn = gist.draws + max(0, gist.fills_to - (0 if gist.hand_to else hand - gist.spends))
-    if gist.ends_turn:
-        return ATTACK + _rank(gist.worth + 6 * drawn)
-    if gist.hand_to:
+    drawn = estimate.draws + max(0, estimate.fills_to - (0 if estimate.hand_to else hand - estimate.spends))
+    if estimate.ends_turn:
+        return ATTACK + _rank(estimate.worth + 6 * drawn)
+    if estimate.hand_to:
         lacks_energy = not any(card.provides for card in table.view.hand)
         change = drawn - hand + 3 * lacks_energy
         return NEW_HAND + _rank(10 * change) if change >= 0 else UNWISE
-    if gist.gusts:
+    if estimate.gusts:
         foe, bench = table.theirs.active, table.theirs.bench
         gain = max(map(table.as_prey, bench)) - table.as_prey(foe) if foe and bench else 0
         if gain > 20:
             return GUST + _rank(gain)
-    elif gist.switches and _gain_by_switching(table) > 10:
+    elif estimate.switches and _gain_by_switching(table) > 10:
         return SWITCH
-    if (gist.gusts or gist.switches) and not drawn:
+    if (estimate.gusts or estimate.switches) and not drawn:
         return UNWISE
-    healed = min(gist.heals, max(mon.damage for mon in table.mons))
-    worth = gist.worth + healed + (8 * drawn if hand < FULL_HAND else -1) - 4 * gist.spends - gist.recoil / 2
+    healed = min(estimate.heals, max(mon.damage for mon in table.mons))
+    worth = (
+        estimate.worth
+        + healed
+        + (8 * drawn if hand < FULL_HAND else -1)
+        - 4 * estimate.spends
+        - estimate.recoil / 2
+    )
     if worth < 0:
         return UNWISE
     # What costs cards waits until the hand has given what it can.
-    return (NEW_HAND if gist.spends else DRAW if is_supporter else EFFECT) + _rank(worth)
+    return (NEW_HAND if estimate.spends else DRAW if is_supporter else EFFECT) + _rank(worth)

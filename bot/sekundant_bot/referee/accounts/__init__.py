@@ -1,0 +1,1 @@
+"""Users, their chats and their decks."""

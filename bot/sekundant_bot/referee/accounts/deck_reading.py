@@ -1,0 +1,25 @@
+"""What is done with the card catalogue for the bot. It is large, so this runs in the workshop."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sekundant_bot.text.pastes import whole_list
+from sekundant_data.pokemon.catalogue import open_catalogue
+from sekundant_data.pokemon.decks import DECK_SIZE
+from sekundant_data.pokemon.lists import Reading, read_list
+
+
+def read_deck(
+    file: Path, content: bytes, earlier: bytes, marks: Sequence[str]
+) -> tuple[Reading, bytes] | None:
+    """The list judged for Standard, and the text that was read: with its `earlier` part, if it needs that."""
+    catalogue = open_catalogue(file)
+    if catalogue is None:
+        return None
+    alone = read_list(content, catalogue, "standard", marks)
+    if earlier and alone.total < DECK_SIZE:
+        whole = whole_list(earlier, content, catalogue)
+        joined = read_list(whole, catalogue, "standard", marks)
+        if joined.total <= DECK_SIZE or len(earlier) > 3500:
+            return joined, whole
+    return alone, content

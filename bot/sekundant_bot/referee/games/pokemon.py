@@ -1,0 +1,73 @@
+"""How a Pokémon match is arranged."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from sekundant_bot.referee.games.adapter import DeckChoice, Term
+from sekundant_bot.referee.refusals import Refused
+from sekundant_bot.store import decks
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.matches import Match
+from sekundant_bot.text.i18n import LANGUAGES
+from sekundant_data.pokemon.decks import Deck, in_format
+from sekundant_data.pokemon.starters import ABOUT, RUSSIAN, starter_decks
+from sekundant_engine.core import Decision, Seat
+from sekundant_engine.pokemon import POKEMON, RULE_SETS, Setup
+from sekundant_engine.pokemon.compiler import Refusal
+
+
+def _strongest(deck: Deck) -> str:
+    pokemon = sorted(
+        (card for card, _ in deck.cards if card.supertype == "Pokémon"), key=lambda card: -card.hp
+    )
+    return ", ".join(list(dict.fromkeys(card.name for card in pokemon))[:3])
+
+
+class PokemonAdapter:
+    game = POKEMON
+    terms = (Term("format", ("open", "standard"), "open"), Term("rules", ("auto", *RULE_SETS), "auto"))
+    lead_by_agreement = False
+    uses_passports = False
+    league_terms: Mapping[str, str] = {"format": "open", "rules": "auto"}
+
+    guided_entry = None
+    practice_terms = league_terms
+
+    def lessons(self, view: object, decision: Decision | None) -> list[str]:
+        return []
+
+    async def _decks(self, tx: Tx, match: Match, seat: Seat) -> dict[str, Deck]:
+        standard, marks = match.terms["format"] == "standard", tx.settings.marks
+        return {
+            str(number): deck
+            for number, deck in (await decks.of_user(tx, match.players[seat].user)).items()
+            if not standard or all(in_format(card, "standard", marks) for card, _ in deck.cards)
+        }
+
+    async def entries(self, tx: Tx, match: Match, seat: Seat) -> list[DeckChoice]:
+        own = [
+            DeckChoice(
+                number, dict.fromkeys(LANGUAGES, deck.name), dict.fromkeys(LANGUAGES, _strongest(deck))
+            )
+            for number, deck in (await self._decks(tx, match, seat)).items()
+        ]
+        starters = starter_decks().items()
+        return own + [
+            DeckChoice(key, {"en": deck.name, "ru": RUSSIAN[deck.name]}, ABOUT[key]) for key, deck in starters
+        ]
+
+    async def pack(self, tx: Tx, match: Match, seat: Seat) -> str:
+        on_offer = starter_decks() | await self._decks(tx, match, seat)
+        return msgspec.json.encode(on_offer[match.players[seat].entry or ""]).decode()
+
+    async def setup(self, tx: Tx, match: Match, packed: Sequence[str], lead: Seat | None) -> Setup:
+        chosen = [msgspec.json.decode(each, type=Deck) for each in packed]
+        rules = match.terms["rules"]
+        if rules == "auto":
+            rules = "sun-moon" if all(deck.theme for deck in chosen) else "current"
+        try:
+            return Setup.of(chosen[0].compiled(), chosen[1].compiled(), rules)
+        except Refusal:
+            # A deck is checked when it is kept, but an upgrade may have found a fault in a card since.
+            raise Refused("refused-deck-unplayable") from None

@@ -1,0 +1,1 @@
+"""Any match, from the challenge to the result."""

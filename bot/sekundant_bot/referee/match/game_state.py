@@ -1,0 +1,101 @@
+"""A stored match's game state, and the only way by which a screen learns of it."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from sekundant_bot.referee.games import ADAPTERS
+from sekundant_bot.referee.refusals import Newer
+from sekundant_bot.store import matches
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.matches import Match
+from sekundant_bot.store.records import decoder, is_whole
+from sekundant_engine.core import AnyGame, Decision, Event, Seat
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    view: Any
+    decision: Decision | None
+    asides: tuple[str, ...]
+    recent: list[Event]
+    hints: Mapping[str, Any]
+
+
+def game_of(match: Match) -> AnyGame:
+    return ADAPTERS[match.game].game
+
+
+def state_of(match: Match) -> Any:
+    kind: Any = game_of(match).state_type
+    return decoder(kind).decode(match.state)
+
+
+def state_to_change(match: Match) -> Any:
+    """Refused if it has a field that this release does not know: a move would leave that field behind."""
+    try:
+        state = state_of(match)
+    except msgspec.ValidationError as error:
+        if "unknown field" in str(error):
+            raise Newer from None
+        raise
+    if not is_whole(state, bytes(match.state)):
+        raise Newer
+    return state
+
+
+def _state_for(match: Match, seat: Seat | None) -> Any:
+    """Nobody else sees an action that may yet be taken back."""
+    if match.checkpoint is None or match.checkpoint.seat == seat:
+        return state_of(match)
+    kind: Any = game_of(match).state_type
+    return decoder(kind).decode(match.checkpoint.state)
+
+
+def event_in(match: Match, stored: Raw) -> Event:
+    event: Event = decoder(game_of(match).event_type).decode(stored)
+    return event
+
+
+def events_in(match: Match, stored: Raw | str) -> list[Event]:
+    kind: Any = list
+    events: list[Event] = decoder(kind[game_of(match).event_type]).decode(stored)
+    return events
+
+
+async def setup_of(tx: Tx, match: Match) -> Any:
+    return msgspec.json.decode(await matches.setup_of(tx, match), type=game_of(match).setup_type)
+
+
+async def all_events(tx: Tx, match: Match) -> list[Event]:
+    """The whole match, secrets included."""
+    return [event for row in await matches.move_log(tx, match) for event in events_in(match, row.events)]
+
+
+def onlookers_view(match: Match) -> Any:
+    return game_of(match).view(_state_for(match, None), None)
+
+
+def decision_of(game: AnyGame, state: Any, seat: Seat) -> Decision | None:
+    return next((decision for decision in game.pending(state) if decision.seat == seat), None)
+
+
+def seat_view(match: Match, seat: Seat) -> SeatView:
+    game, state = game_of(match), _state_for(match, seat)
+    recent = [event_in(match, event) for event in match.players[seat].recent]
+    if match.is_over:
+        return SeatView(game.view(state, seat), None, (), recent, {})
+    decision = decision_of(game, state, seat)
+    view, asides = game.view(state, seat), game.asides(state, seat)
+    try:
+        hints = game.hints(state, seat) if decision else {}
+    except Exception:
+        log.exception("A screen of match %d goes without its hints", match.id)
+        hints = {}
+    return SeatView(view, decision, asides, recent, hints)

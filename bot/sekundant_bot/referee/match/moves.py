@@ -1,0 +1,219 @@
+"""The deal and the moves, for any game."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from sekundant_bot.referee.match import lifecycle
+from sekundant_bot.referee.match.game_state import (
+    decision_of,
+    event_in,
+    events_in,
+    game_of,
+    setup_of,
+    state_to_change,
+)
+from sekundant_bot.referee.match.modes import mode_of
+from sekundant_bot.referee.refusals import Newer, Stale
+from sekundant_bot.store import matches, outbox, people
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.matches import Checkpoint, Match
+from sekundant_bot.store.outbox import FileRequest, News
+from sekundant_engine.core import CONCEDE, Chance, Decision, Event, Illegal, Move, Outcome, Seat, seen_by
+from sekundant_engine.core.records import spell, unspell
+
+RECENT_EVENTS = 40
+NEWER_SECONDS = 2
+"""For how long the computer's move is left to a newer worker before this one looks again."""
+
+Chooser = Callable[[Sequence[str]], tuple[str, ...] | None]
+"""Finds a button's picks among today's options, or gives None if they are not there."""
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)
+
+
+def aside_ticket(match: Match, seat: Seat, aside: str) -> int:
+    """Giving up was agreed to as things stood, so the opponent's asides outdate it too."""
+    return sum(player.asides for player in match.players) if aside == CONCEDE else match.players[seat].asides
+
+
+async def deal(tx: Tx, match: Match, setup: Any) -> None:
+    match.stage, match.seed = "playing", new_seed()
+    state, events = game_of(match).start(setup, Chance(match.seed))
+    await matches.keep_setup(tx, match, setup)
+    await matches.log_move(tx, match, None, events)
+    await _record(tx, match, state, None, events, settled=())
+
+
+async def answer(tx: Tx, match_id: int, user: int, ticket: int, choose: Chooser) -> None:
+    """Answer the pending decision."""
+    match, seat = await _at_play(tx, match_id, user)
+    state = state_to_change(match)
+    decision = decision_of(game_of(match), state, seat)
+    picks = choose(decision.options) if decision and ticket == match.players[seat].ticket else None
+    if picks is None:
+        raise Stale(match.id)
+    # Playing on is an answer to an offer of a pause.
+    match.players[1 - seat].wants_pause = False
+    await _apply(tx, match, state, Move(seat, picks), answers=True)
+
+
+async def answer_for(tx: Tx, match: Match, seat: Seat, picks: tuple[str, ...]) -> None:
+    """The computer's answer."""
+    try:
+        state = state_to_change(match)
+    except Newer:
+        await matches.put_off(tx, match.id, NEWER_SECONDS)
+    else:
+        await _apply(tx, match, state, Move(seat, picks), answers=True)
+
+
+async def make_aside(tx: Tx, match_id: int, user: int, ticket: int, choose: Chooser) -> None:
+    match, seat = await _at_play(tx, match_id, user)
+    state = state_to_change(match)
+    picks = choose(game_of(match).asides(state, seat))
+    if not picks or ticket != aside_ticket(match, seat, picks[0]):
+        raise Stale(match.id)
+    match.players[seat].asides += 1
+    await _apply(tx, match, state, Move(seat, picks), answers=False)
+
+
+async def turn_page(tx: Tx, match_id: int, user: int, ticket: int, page: str) -> None:
+    match, seat = await lifecycle.match_and_seat(tx, match_id, user, "preparing", "playing", "finished")
+    if ticket != match.players[seat].ticket:
+        raise Stale(match.id)
+    match.players[seat].page = page
+    await lifecycle.save(tx, match)
+    lifecycle.redraw(tx, match, seat)
+
+
+async def retract(tx: Tx, match_id: int, user: int, ticket: int) -> None:
+    """Drop a half-made action. The player's clock has been running all along."""
+    match, seat = await _at_play(tx, match_id, user)
+    player, checkpoint = match.players[seat], match.checkpoint
+    if checkpoint is None or checkpoint.seat != seat or ticket != player.ticket:
+        raise Stale(match.id)
+    match.state, player.page = checkpoint.state, ""
+    player.ticket += 1
+    await matches.strike_moves(tx, match, checkpoint.moves)
+    await lifecycle.save(tx, match)
+    lifecycle.redraw(tx, match, seat)
+
+
+async def take_back(tx: Tx, match: Match) -> str:
+    """Undo the last move by playing all the others again, and return its line."""
+    game = game_of(match)
+    state_to_change(match)
+    *kept, last = await matches.move_log(tx, match)
+    state, _ = game.start(await setup_of(tx, match), Chance(match.seed))
+    for row in kept[1:]:
+        game.apply(state, unspell(row.move))
+    await matches.strike_moves(tx, match, match.moves - 1)
+    match.state, match.outcome = Raw(msgspec.json.encode(state)), game.outcome(state)
+    events = [event for row in kept for event in events_in(match, row.events)]
+    for seat, player in enumerate(match.players):
+        player.recent, player.page = _recent(events, seat), ""
+        player.ticket += 1
+        player.asides += 1
+        lifecycle.ask(tx, player, waited_for=decision_of(game, state, seat) is not None)
+    await lifecycle.save(tx, match)
+    lifecycle.redraw_both(tx, match)
+    return str(last.move)
+
+
+def _recent(events: Sequence[Event], seat: Seat) -> list[Raw]:
+    return [Raw(msgspec.json.encode(event)) for event in seen_by(events, seat)[-RECENT_EVENTS:]]
+
+
+async def _at_play(tx: Tx, match_id: int, user: int) -> tuple[Match, Seat]:
+    match, seat = await lifecycle.match_and_seat(tx, match_id, user, "playing")
+    if match.paused:
+        raise Stale(match.id, "refused-paused")
+    return match, seat
+
+
+async def _apply(tx: Tx, match: Match, state: Any, move: Move, answers: bool) -> None:
+    game = game_of(match)
+    unanswered = [asked for asked in game.pending(state) if not (answers and asked.seat == move.seat)]
+    try:
+        events = game.apply(state, move)
+    except Illegal:
+        raise Stale(match.id) from None
+    match.moves += 1
+    match.players[move.seat].page, match.players[move.seat].has_moved = "", True
+    await matches.log_move(tx, match, spell(move), events)
+    if answers and game.can_retract(state, move.seat):
+        await _record_unfinished(tx, match, state, move.seat, events)
+        return
+    if match.checkpoint is not None:
+        events = [*(event_in(match, event) for event in match.checkpoint.unsaid), *events]
+        match.checkpoint = None
+    await _record(tx, match, state, move, events, settled=unanswered, aside=not answers)
+
+
+async def _record_unfinished(tx: Tx, match: Match, state: Any, seat: Seat, events: list[Event]) -> None:
+    match.checkpoint = match.checkpoint or Checkpoint(seat, match.state, match.moves - 1, [])
+    match.checkpoint.unsaid += [Raw(msgspec.json.encode(event)) for event in events]
+    match.state = Raw(msgspec.json.encode(state))
+    match.players[seat].ticket += 1
+    await lifecycle.save(tx, match)
+    lifecycle.redraw(tx, match, seat)
+
+
+async def _end_on_time(tx: Tx, match: Match, state: Any) -> None:
+    """The extra turn is over. Whatever the next one began with, such as an empty deck, does not count."""
+    first, second = game_of(match).scores(state)
+    match.outcome = Outcome(int(second > first) if match.knockout and first != second else None, "time")
+    await lifecycle.close(tx, match, "time", loudly=True)
+
+
+async def _record(
+    tx: Tx,
+    match: Match,
+    state: Any,
+    move: Move | None,
+    events: list[Event],
+    settled: Sequence[Decision],
+    aside: bool = False,
+) -> None:
+    """Store what a move led to. Decisions in `settled` were put before it, and keep their buttons."""
+    game = game_of(match)
+    match.state = Raw(msgspec.json.encode(state))
+    if match.last_turn is not None and not match.last_turn - 1 <= game.turn(state) <= match.last_turn:
+        if game.outcome(state) is None:
+            _announce(tx, match, events)
+        await _end_on_time(tx, match, state)
+        return
+    decided_before, match.outcome = match.outcome is not None, game.outcome(state)
+    _announce(tx, match, events)
+    if match.group is not None and match.outcome is not None and not decided_before:
+        outbox.send(tx, people.address(match.group), FileRequest("picture", match.id, match.thread))
+    pending = {decision.seat: decision for decision in game.pending(state)}
+    # An aside can raise the stakes, so the opponent is called to see it.
+    called = [1 - move.seat] if move and aside else []
+    for seat, player in enumerate(match.players):
+        player.recent = [*player.recent, *_recent(events, seat)][-RECENT_EVENTS:]
+        if seat not in pending:
+            lifecycle.ask(tx, player, waited_for=False)
+        elif pending[seat] not in settled:
+            player.ticket += 1
+            player.page = ""
+            lifecycle.ask(tx, player)
+            called.append(seat)
+    mode_of(match).after_move(match)
+    if pending:
+        await lifecycle.save(tx, match)
+        lifecycle.redraw_both(tx, match, *called)
+    else:
+        await lifecycle.close(tx, match)
+
+
+def _announce(tx: Tx, match: Match, events: list[Event]) -> None:
+    if match.group is not None and (public := seen_by(events, None)):
+        news = News(match.id, match.moves, Raw(msgspec.json.encode(public)), match.outcome is not None)
+        outbox.send(tx, people.address(match.group), news)

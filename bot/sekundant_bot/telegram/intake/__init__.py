@@ -1,1 +1,0 @@
-"""From Telegram to the handlers."""

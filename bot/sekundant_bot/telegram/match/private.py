@@ -1,0 +1,62 @@
+"""A user's one private screen of a match, at whatever stage."""
+
+from sekundant_bot.referee.games import ADAPTERS
+from sekundant_bot.referee.larp import characters
+from sekundant_bot.referee.match.game_state import SeatView, seat_view
+from sekundant_bot.referee.match.moves import aside_ticket
+from sekundant_bot.referee.match.timeouts import is_kept_waiting, ways_out
+from sekundant_bot.store import larps
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.matches import Match
+from sekundant_bot.telegram.match.challenge import challenge_screen
+from sekundant_bot.telegram.match.heading import heading
+from sekundant_bot.telegram.match.playing import finished, playing
+from sekundant_bot.telegram.match.preparing import preparing
+from sekundant_bot.telegram.ui.callbacks import AsideCallback, MoveCallback, PageCallback, pack_picks
+from sekundant_bot.telegram.ui.screen import Action, Button, Open, Play, Screen
+from sekundant_bot.text.i18n import Translator, join
+from sekundant_engine.core import Seat
+
+
+async def private_screen(tx: Tx, match: Match, user: int, words: Translator, bot_name: str) -> Screen:
+    seat = match.seat_of(user)
+    if seat is None or match.is_challenge or match.stage == "dropped":
+        return challenge_screen(match, words, bot_name, user)
+    seen = None
+    player = match.players[seat]
+    if match.stage == "preparing":
+        entries = await ADAPTERS[match.game].entries(tx, match, seat)
+        larp = None if match.by_master else await larps.load(tx, match.event)
+        able = await characters.fighters(tx, larp, user) if larp else []
+        others = [each for each in able if each.id != player.passport]
+        screen = preparing(match, seat, entries, others, await ways_out(tx, match), words)
+    else:
+        seen = seat_view(match, seat) if match.seed else None
+        # Who could be called is looked up only for the screens that offer it.
+        stuck = match.is_over or match.paused or player.page == "_more" or is_kept_waiting(match, seat)
+        ways = await ways_out(tx, match) if stuck else ()
+        if match.is_over or seen is None:
+            screen = finished(match, seat, seen, ways, words)
+        else:
+            screen = playing(match, seat, seen, ways, words)
+    rows = [[Button(b.label, _tie(b.action, match, seat, seen), b.style) for b in row] for row in screen.rows]
+    return Screen(join([heading(match, words), screen.text]), rows)
+
+
+def _tie(action: Action, match: Match, seat: Seat, seen: SeatView | None) -> Action:
+    """Tie a button to this match and this moment."""
+    ticket = match.players[seat].ticket
+    if isinstance(action, Open):
+        return PageCallback(match=match.id, ticket=ticket, page=action.page).pack()
+    if not isinstance(action, Play):
+        return action
+    assert seen is not None
+    if action.picks and action.picks[0] in seen.asides:
+        ticket = aside_ticket(match, seat, action.picks[0])
+        return AsideCallback(
+            match=match.id, ticket=ticket, picks=pack_picks(action.picks, seen.asides)
+        ).pack()
+    assert seen.decision is not None
+    return MoveCallback(
+        match=match.id, ticket=ticket, picks=pack_picks(action.picks, seen.decision.options)
+    ).pack()

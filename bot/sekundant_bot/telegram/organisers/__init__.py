@@ -1,5 +1,0 @@
-"""A league's panels: the organiser's and the player's. Importing the pages registers their actions."""
-
-from sekundant_bot.telegram.organisers import files, league, players, tournaments
-
-__all__ = ["files", "league", "players", "tournaments"]

@@ -1,0 +1,64 @@
+"""What to send next to a user."""
+
+from sekundant_bot.referee.match.modes import mode_of
+from sekundant_bot.store import matches, sent_messages
+from sekundant_bot.store.db.database import Tx
+from sekundant_bot.store.outbox import Note, Queued, ScreenStale, TextMessage
+from sekundant_bot.store.people import User
+from sekundant_bot.store.sent_messages import SentMessage
+from sekundant_bot.telegram.match.heading import heading, key_for
+from sekundant_bot.telegram.match.private import private_screen
+from sekundant_bot.telegram.outbox.call import OutgoingCall, plain_call
+from sekundant_bot.telegram.ui.callbacks import PanelCallback, keyboard
+from sekundant_bot.telegram.ui.context import words_for
+from sekundant_bot.telegram.ui.screen import Button
+from sekundant_bot.text.i18n import join
+
+
+async def for_user(tx: Tx, user: User, rows: list[Queued], bot_name: str) -> OutgoingCall:
+    first = rows[0]
+    match first.mail:
+        case ScreenStale(match=number):
+            stale = [row for row in rows if isinstance(row.mail, ScreenStale) and row.mail.match == number]
+            return await _screen(tx, user, number, stale, bot_name)
+        case Note() as note:
+            words = words_for(tx, user)
+            about = await matches.load(tx, note.match) if note.match else None
+            lines = [heading(about, words)] if about else []
+            outgoing = TextMessage(
+                join(
+                    [
+                        *lines,
+                        words.html(key_for(about, note.key, words) if about else note.key, **note.arguments),
+                    ]
+                )
+            )
+            if note.for_umpire and about is not None:
+                subject, action = mode_of(about).umpires_page(about)
+                tap = PanelCallback(subject=subject, action=action, arguments=str(about.id)).pack()
+                outgoing.keyboard = keyboard([[Button(words.plain("button-open-match"), tap, "primary")]])
+            return OutgoingCall([first], outgoing)
+    return plain_call(rows)
+
+
+async def _screen(tx: Tx, user: User, number: int, rows: list[Queued], bot_name: str) -> OutgoingCall:
+    match = await matches.load(tx, number)
+    if match is None:
+        return OutgoingCall(rows, None)
+    screen = await private_screen(tx, match, user.id, words_for(tx, user), bot_name)
+    outgoing = TextMessage(screen.text, keyboard(screen.rows))
+    stale = [row.mail for row in rows if isinstance(row.mail, ScreenStale)]
+    pressed = {each.pressed for each in stale if each.pressed is not None}
+    post = await sent_messages.find(tx, user.id, number, "screen")
+    seat = match.seat_of(user.id)
+    waited_for = seat is not None and match.players[seat].asked_at is not None
+    if post is None or any(each.fresh for each in stale):
+        old = pressed | {post.message} if post else pressed
+        return OutgoingCall(rows, outgoing, post=SentMessage(user.id, number, "screen", 0), leftovers=old)
+    if post.buried and waited_for:
+        # Stored before it is sent. Or else a retry, with the player no longer waited for, would edit
+        # the old screen and leave the new one, which may have arrived, standing below it.
+        anew = [ScreenStale(number, fresh=True, pressed=message) for message in pressed]
+        return OutgoingCall(rows, None, instead=anew or [ScreenStale(number, fresh=True)])
+    outgoing.replaces = post.message
+    return OutgoingCall(rows, outgoing, post=post, leftovers=pressed - {post.message})

@@ -1,0 +1,83 @@
+"""Recording what has been sent. Chats that get there at the same time share one commit."""
+
+import asyncio
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from sekundant_bot.referee.accounts import chats
+from sekundant_bot.store import outbox, people, sent_messages
+from sekundant_bot.store.db.database import Database, Tx, Unavailable
+from sekundant_bot.store.outbox import TextMessage
+from sekundant_bot.store.people import Group, User
+from sekundant_bot.telegram.client import back_off
+from sekundant_bot.telegram.outbox.call import OutgoingCall
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Receipt:
+    addressee: int
+    reader: User | Group
+    call: OutgoingCall
+    message: int | None
+    """None if nothing was sent."""
+
+
+class Receipts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._turn = asyncio.Lock()
+        self._waiting: set[Receipt] = set()
+
+    async def record(self, receipt: Receipt) -> None:
+        """The message is out, so this is tried until it works: starting over would send it again."""
+        self._waiting.add(receipt)
+        pauses, alone = back_off(2), False
+        try:
+            while receipt in self._waiting:
+                try:
+                    await self._write(receipt, alone)
+                except Unavailable:
+                    await asyncio.sleep(next(pauses))
+                except Exception:
+                    if alone:
+                        raise
+                    # The fault may be another chat's.
+                    alone = True
+        finally:
+            self._waiting.discard(receipt)
+
+    async def _write(self, own: Receipt, alone: bool) -> None:
+        async with self._turn:
+            if own not in self._waiting:
+                return
+            async with self._database.write() as tx:
+                batch = [own] if alone else list(self._waiting)
+                await outbox.remove(tx, (row for receipt in batch for row in receipt.call.rows))
+                for receipt in batch:
+                    await _note(tx, receipt)
+            self._waiting.difference_update(batch)
+
+
+async def _note(tx: Tx, receipt: Receipt) -> None:
+    addressee, reader, call, message = receipt.addressee, receipt.reader, receipt.call, receipt.message
+    for mail in call.instead:
+        outbox.send(tx, addressee, mail)
+    for match in call.closes:
+        await sent_messages.forget(tx, addressee, match, "news")
+    if message is None or (isinstance(reader, Group) and not await _still_there(tx, reader)):
+        return
+    edited = isinstance(call.content, TextMessage) and call.content.replaces == message
+    if call.post is not None and call.post.message != message:
+        await sent_messages.keep(tx, replace(call.post, message=message, buried=False))
+    elif call.post is None and isinstance(reader, User) and not edited:
+        await sent_messages.bury(tx, addressee)
+
+
+async def _still_there(tx: Tx, written_to: Group) -> bool:
+    """Whether the group is still the chat that was written to, and not a supergroup by now."""
+    group = await people.group(tx, written_to.id)
+    if group is None or group.chat != written_to.chat:
+        return False
+    await chats.group_found(tx, group)
+    return True

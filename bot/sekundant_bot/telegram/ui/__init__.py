@@ -1,0 +1,1 @@
+"""Buttons, replies and panels."""

@@ -1,0 +1,72 @@
+"""What the wording of one attack, Ability or card has to keep in mind."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from sekundant_bot.text.effect_text.inflection import verbatim
+from sekundant_bot.text.i18n import Translator
+
+NONE = "none"
+"""The argument for a field that is empty."""
+
+
+class Unworded(LookupError):
+    """The locale has no words for some part of an effect."""
+
+
+@dataclass(slots=True)
+class WordingContext:
+    words: Translator
+    in_attack: bool = False
+    attached: bool = False
+    """The effect is a Tool's or an Energy's, so `This` is the Pokémon that holds the card."""
+    playing: bool = False
+    """A Trainer is about to be played, and does not count among the cards in the hand."""
+    point: str = ""
+    """Of the modifier being worded, which settles who `Other` is."""
+    that: Literal["one", "several", "healed", "active", "benched", "defending", "this"] = "one"
+    """Who `That` is by now. `several` and `healed` are plural, and `active` has just been switched in."""
+    last: str = ""
+    """The class of the latest step whose outcome "if you do" would speak of."""
+    far: bool = False
+    """Another step has been said since that one, so "that" would point at the wrong one."""
+    moved: str = ""
+    """What became of the cards just moved: the name of their destination, `drawn` or `shown`."""
+    moved_one: bool = False
+    aside: Literal["many", "one", "maybe"] = "many"
+    """How many cards are set aside. `maybe` is one or none."""
+    unknowns: dict[str, str] = field(default_factory=dict)
+    """The letter of each formula that the present step uses, and has yet to explain."""
+
+    def has(self, key: str) -> bool:
+        return self.words.has(f"does-{key}")
+
+    def say(self, key: str, /, **arguments: Any) -> str:
+        if not self.has(key):
+            raise Unworded(key)
+        plain = {name: flag(value) if isinstance(value, bool) else value for name, value in arguments.items()}
+        return self.words.plain(f"does-{key}", **plain)
+
+    def listed(self, parts: Iterable[str], joint: str = "and") -> str:
+        *most, last = list(parts) or [NONE]
+        return self.say(joint, most=", ".join(most), last=last) if most else last
+
+    def name(self, name: str) -> str:
+        return self.say("name", name=verbatim(name))
+
+    def term(self, word: str) -> str:
+        """One of the engine's own words: a type, a Special Condition, a cause."""
+        return self.say(f"word-{word.replace(' ', '-').replace('é', 'e')}")
+
+    def letter(self, formula: str) -> str:
+        return self.unknowns.setdefault(formula, "XYZUVW"[len(self.unknowns)])
+
+    def explained(self, sentence: str) -> str:
+        meanings = [f"{letter} = {formula}" for formula, letter in self.unknowns.items()]
+        self.unknowns.clear()
+        return self.say("where", sentence=sentence, meanings=", ".join(meanings)) if meanings else sentence
+
+
+def flag(value: bool) -> str:
+    return "yes" if value else "no"

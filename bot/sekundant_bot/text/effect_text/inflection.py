@@ -1,0 +1,47 @@
+"""Case and number, settled once a sentence is whole, so that a phrase need not know where it will stand.
+
+A message marks a word that inflects as `карта*`, and governs a stretch as `⟨gen pl: …⟩`. The innermost
+case and number hold. The forms of the words are the message `does-forms`. Each line has a stem and
+its endings: singular and plural, or six cases, or six cases of each number.
+"""
+
+import re
+from functools import cache
+
+from sekundant_bot.text.i18n import Translator
+
+CASES = ("nom", "gen", "dat", "acc", "ins", "pre")
+_MARK = re.compile(r"⟨([a-z ]+): ?|⟩|\b(\w+)\*")
+_LOOSE = re.compile(r" +(?=[ ,.;:)\]»”])|(?<=[(\[]) +")
+_HARMLESS = str.maketrans("⟨⟩*", "‹›∗")
+
+
+def verbatim(name: str) -> str:
+    """A name from a card, which must not be taken for marks."""
+    return name.translate(_HARMLESS)
+
+
+def inflected(text: str, words: Translator) -> str:
+    forms, stack = _forms(words), [(0, False)]
+
+    def settle(mark: re.Match[str]) -> str:
+        case, plural = stack[-1]
+        if mark[2]:
+            row = forms[mark[2]]
+            return row[plural] if len(row) == 2 else row[(case + plural * len(CASES)) % len(row)]
+        if not mark[1]:
+            stack.pop()
+            return ""
+        for feature in mark[1].split():
+            case, plural = (CASES.index(feature), plural) if feature in CASES else (case, feature == "pl")
+        stack.append((case, plural))
+        return ""
+
+    return _LOOSE.sub("", _MARK.sub(settle, text)).strip()
+
+
+@cache
+def _forms(words: Translator) -> dict[str, list[str]]:
+    lines = (line.split() for line in words.plain("does-forms").splitlines())
+    rows = ([(stem + ending).replace("-", "") for ending in endings] for stem, *endings in lines)
+    return {row[0]: row for row in rows}

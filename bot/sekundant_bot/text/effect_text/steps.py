@@ -1,0 +1,212 @@
+"""Steps, as commands to the player."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from copy import copy
+
+from msgspec.structs import replace
+
+from sekundant_bot.text.effect_text import fields, lasting, mons, moving, numbers
+from sekundant_bot.text.effect_text.context import NONE, WordingContext
+from sekundant_engine.pokemon.effects.destinations import To
+from sekundant_engine.pokemon.effects.sources import Pile
+from sekundant_engine.pokemon.effects.steps.attacking import (
+    AddDamage,
+    Before,
+    CopyMoved,
+    CopySupporter,
+    Damage,
+    Hit,
+    Ignore,
+    Later,
+    SetDamage,
+)
+from sekundant_engine.pokemon.effects.steps.control import (
+    AsOpponent,
+    Flip,
+    ForEach,
+    If,
+    May,
+    OneOf,
+    Pay,
+    Pick,
+    Repeat,
+    Require,
+    Weigh,
+)
+from sekundant_engine.pokemon.effects.steps.hands import RevealFromHand
+from sekundant_engine.pokemon.effects.steps.health import (
+    GatherCounters,
+    Heal,
+    Inflict,
+    InflictOneOf,
+    MoveCounters,
+    PutCounters,
+    RearrangeCounters,
+)
+from sekundant_engine.pokemon.effects.steps.lasting import Leave
+from sekundant_engine.pokemon.effects.steps.moving import Draw, MoveCards, Shuffle
+from sekundant_engine.pokemon.effects.steps.switching import Switch
+from sekundant_engine.pokemon.model.nodes import Op, Target, walk
+from sekundant_engine.pokemon.model.targets import THAT, THIS
+
+_NO_OUTCOME = (Shuffle, Flip, Hit, SetDamage, AddDamage, Ignore, Require)
+"""Steps that a later "if you do" passes over."""
+
+
+def sentences(ctx: WordingContext, steps: Sequence[Op], *, is_played: bool = False) -> list[str]:
+    """A whole effect. `is_played` if it is that of a card played from the hand."""
+    said: list[str] = []
+    held: SetDamage | None = None
+    hits = [place for place, step in enumerate(steps) if isinstance(step, Hit)]
+    if hits and not any(isinstance(step, SetDamage) for step in steps[: hits[0]]):
+        steps = [SetDamage(0), *steps]
+    for place, step in enumerate(steps):
+        ctx.playing = is_played and isinstance(step, Require)
+        now = place > 0 and isinstance(steps[place - 1], Leave)
+        if isinstance(step, SetDamage) and _lands_as_set(step, steps[place + 1 :]):
+            held = step
+        elif isinstance(step, Hit):
+            amount = numbers.amount(ctx, held.amount) if held else NONE
+            said.append(ctx.explained(ctx.say("Hit", amount=amount, now=now)))
+            held, ctx.far = None, True
+        elif sentence := _sentence(ctx, step):
+            said.append(sentence)
+    return said
+
+
+def _lands_as_set(step: SetDamage, rest: Sequence[Op]) -> bool:
+    """Whether the amount can wait to be said with the `Hit`."""
+    if Hit() not in rest:
+        return False
+    between = tuple(rest[: rest.index(Hit())])
+    changes = any(isinstance(node, SetDamage | AddDamage | Hit) for node in walk(between))
+    return not between or (isinstance(step.amount, int) and not changes)
+
+
+def _sentence(ctx: WordingContext, step: Op) -> str:
+    if step == Pick(THIS):
+        ctx.that = "this"
+        return ""
+    # The letters of the step that holds this one are explained after that one.
+    outer, ctx.unknowns = ctx.unknowns, {}
+    sentence = ctx.explained(_step(ctx, step))
+    ctx.unknowns = outer
+    if isinstance(step, _NO_OUTCOME) or (isinstance(step, MoveCards) and step.puts_back()):
+        ctx.far = True
+    elif not _holds_steps(step):
+        ctx.last, ctx.far = type(step).__name__, False
+    if isinstance(step, Draw | RevealFromHand):
+        ctx.moved, ctx.moved_one = "drawn" if isinstance(step, Draw) else "shown", False
+    return sentence
+
+
+def clause(ctx: WordingContext, steps: Sequence[Op], *, closed: bool = False) -> str:
+    """Steps within a sentence. "Either way" or brackets end an inner "if" before more, or if `closed`."""
+    match steps:
+        case (Pick(picked), last) if mons.is_one(ctx, picked) and _is_done_to_that(last):
+            steps = [replace(last, mons=picked)]
+    said, resumes = [], False
+    for place, step in enumerate(steps, 1):
+        if not (sentence := _sentence(ctx, step)):
+            continue
+        follows = place < len(steps)
+        is_simple = isinstance(step, If | May) and sum(map(_is_open, walk(step))) == 1
+        if _is_open(step) and (not is_simple if follows else closed):
+            sentence = f"[{sentence}]"
+        said.append(ctx.say("either-way", step=sentence) if resumes else sentence)
+        resumes = is_simple
+    return "; ".join(said) or ctx.say("nothing")
+
+
+def _is_open(node: object) -> bool:
+    """Whether its words would govern the rest of the sentence."""
+    return isinstance(node, Op) and _holds_steps(node) and not isinstance(node, Pay | Weigh | AsOpponent)
+
+
+def _holds_steps(step: Op) -> bool:
+    return any(isinstance(node, Op) and node is not step for node in walk(step))
+
+
+def _is_done_to_that(step: Op) -> bool:
+    return getattr(step, "mons", None) == THAT and sum(node == THAT for node in walk(step)) == 1
+
+
+def _step(ctx: WordingContext, step: Op) -> str:
+    match step:
+        case SetDamage(amount) | AddDamage(amount):
+            size, less = numbers.unsigned(amount) if isinstance(step, AddDamage) else (amount, False)
+            return fields.say(ctx, step, amount=numbers.formula(ctx, size), less=less)
+        case If(condition, then, otherwise):
+            return ctx.say(
+                "If",
+                condition=numbers.condition(ctx, condition),
+                then=clause(ctx, then, closed=bool(otherwise)),
+                otherwise=clause(ctx, otherwise) if otherwise else NONE,
+                short=sum(each != Pick(THIS) for each in then) == 1,
+            )
+        case May(inner):
+            ctx.last = "May"
+            theirs = isinstance(inner[0], AsOpponent) or getattr(inner[0], "whose", "you") != "you"
+            return fields.say(ctx, step, short=len(inner) == 1 and not _is_open(inner[0]), theirs=theirs)
+        case Before(inner) | Later(inner):
+            return fields.say(ctx, step, short=len(inner) == 1)
+        case Repeat(times, inner):
+            head = ctx.explained(ctx.say("Repeat", times=numbers.amount(ctx, times)))
+            return f"{head}: {clause(ctx, inner)}"
+        case AsOpponent(inner) if all(told := [_as_theirs(ctx, each) for each in inner]):
+            clause(ctx, inner)  # to note their outcome
+            return "; ".join(told)
+        case Hit():
+            return ctx.say("Hit", amount=NONE, now=False)
+        case CopyMoved() | CopySupporter():
+            return fields.say(ctx, step, moved=ctx.moved, one=ctx.moved_one)
+        case (
+            MoveCounters(givers, takers) | RearrangeCounters(givers, takers) | GatherCounters(givers, takers)
+        ):
+            return fields.say(ctx, step, to_all=mons.receivers(ctx, givers, takers))
+        case Switch(benched):
+            sentence, ctx.that = fields.say(ctx, step, side=mons.side(benched)), "active"
+            return sentence
+        case OneOf(choices, most=most):
+            numbered = (f"{n}) {clause(ctx, each, closed=True)}" for n, each in enumerate(choices, 1))
+            return ctx.say("OneOf", choices="; ".join(numbered), most=most)
+        case ForEach(target, inner):
+            group, ctx.that = mons.forms(ctx, target)[""], "one"
+            return fields.say(ctx, step, mons=group, steps=clause(ctx, inner))
+        case InflictOneOf(_, conditions):
+            return fields.say(ctx, step, conditions=ctx.listed(map(ctx.term, conditions), "or"))
+        case MoveCards():
+            return moving.move(ctx, step)
+        case Leave():
+            return lasting.leave(ctx, step)
+        case PutCounters(target, amount) | Damage(target, amount):
+            # The amount is worked out for each Pokémon, as `That`.
+            each, before = mons.forms(ctx, target)[""], ctx.that
+            ctx.that = "this" if mons.is_this(target) else "one"
+            number = numbers.amount(ctx, amount)
+            ctx.that = before
+            mons.settle_that(ctx, target)
+            return fields.say(ctx, step, mons=each, count=number, amount=number)
+    sentence = fields.say(ctx, step, several=isinstance(step, Inflict) and len(step.conditions) > 1)
+    if isinstance(acted_on := getattr(step, "mons", None), Target):
+        mons.settle_that(ctx, acted_on)
+    if isinstance(step, Heal) and ctx.that == "several" and step.mons != THAT:
+        ctx.that = "healed"
+    return sentence
+
+
+def _as_theirs(ctx: WordingContext, step: Op) -> str:
+    """A simple step of the opponent's in the third person, or nothing if it has to be quoted."""
+    ctx = copy(ctx)
+    ctx.unknowns = {}
+    said = ""
+    match step:
+        case Draw(whose="you") | Shuffle(whose="you"):
+            said = fields.say(ctx, replace(step, whose="opponent"))
+        case MoveCards(Pile(zone="hand", whose="you") as cards, To("discard" | "deck" as zone, ""), False):
+            said = ctx.say(
+                "they-move", zone=zone, cards=moving.pile(ctx, cards, zone_from=ctx.say("from-own-hand"))
+            )
+    return "" if ctx.unknowns else said

@@ -1,0 +1,1 @@
+"""Nouns, numbers and conditions."""

@@ -1,0 +1,1 @@
+"""Whole texts of attacks, Abilities, Trainers and Energy."""

@@ -1,0 +1,1 @@
+"""The operations that effects are made of."""

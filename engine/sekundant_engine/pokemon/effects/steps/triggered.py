@@ -1,0 +1,53 @@
+"""What triggers need beyond the steps of other effects."""
+
+from __future__ import annotations
+
+from sekundant_engine.pokemon.effects.steps.control import May, Quiet
+from sekundant_engine.pokemon.model import events, unions
+from sekundant_engine.pokemon.model.cards import Card
+from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.nodes import Filter, Op, Player, Value
+
+
+class TurnOf(Value, frozen=True):
+    """The Checkup is nobody's turn."""
+
+    whose: Player
+
+    def of(self, ctx: Context) -> int:
+        return ctx.match.player == ctx.player(self.whose) and ctx.match.phase in ("main", "ending")
+
+
+class ThisCard(Filter, frozen=True):
+    def card(self, ctx: Context, card: Card) -> bool:
+        return card is ctx.cards[ctx.card]
+
+
+class OncePerTurn(Op, frozen=True):
+    """A triggered Ability is offered until it has been used: by this Pokémon, or by any of a `family`."""
+
+    steps: unions.Steps
+    family: str = ""
+
+    def run(self, ctx: Context) -> None:
+        marks = ctx.match.sides[ctx.seat].marks if self.family else ctx.mon.marks if ctx.mon else {}
+        if marks.get(f"ability {self.family or ctx.frame.name}") != ctx.match.turn:
+            ctx.then([May((SpendAbility(self.family), *self.steps))])
+
+
+class SpendAbility(Quiet, frozen=True):
+    family: str = ""
+
+    def run(self, ctx: Context) -> None:
+        if self.family:
+            ctx.match.sides[ctx.seat].marks[f"ability {self.family}"] = ctx.match.turn
+        elif ctx.mon:
+            ctx.mon.mark(f"ability {ctx.frame.name}", ctx.match.turn)
+
+
+class ComeDue(Quiet, frozen=True):
+    """Announces a delayed effect. It is there already, so a shield against effects comes too late."""
+
+    def run(self, ctx: Context) -> None:
+        ctx.frame.cause = "rule"
+        ctx.match.tell(events.Used(ctx.match.turn, ctx.seat, ctx.frame.name))

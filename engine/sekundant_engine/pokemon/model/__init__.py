@@ -1,0 +1,1 @@
+"""Cards and matches as data, and the base classes of effects."""

@@ -1,0 +1,1 @@
+"""The course of play, from the set-up to the win."""

@@ -1,0 +1,114 @@
+"""What follows any effect: Knock Outs, Prize cards, the win, and new Active Pokémon."""
+
+from sekundant_engine.pokemon.effects.steps.moving import TakePrizes
+from sekundant_engine.pokemon.effects.steps.procedures import Promote
+from sekundant_engine.pokemon.mechanics import board
+from sekundant_engine.pokemon.mechanics.board import win
+from sekundant_engine.pokemon.mechanics.modifiers import applying, changed_hp, covers, live, trigger
+from sekundant_engine.pokemon.mechanics.move_triggers import IN_A_TURN
+from sekundant_engine.pokemon.model import events
+from sekundant_engine.pokemon.model.state import Frame, GameState, KnockOutRecord, Mon
+from sekundant_engine.pokemon.turn.limits import keep_to_limits
+
+
+def tidy_up(match: GameState) -> bool:
+    """Do the next thing that the table needs. False if it needs nothing."""
+    points, cards = live(match), match.cards
+    changed, fallen = changed_hp(match) if "hp" in points else {}, []
+    a, b = match.sides
+    mons = a.mons + b.mons
+    for mon in mons:
+        if mon.doomed or mon.damage >= (changed[mon.uid] if mon.uid in changed else cards[mon.top].hp):
+            fallen.append(mon)
+        elif mon.striker:
+            # It has outlived the blow after all, so whatever fells it later is not that attack.
+            mon.struck_by, mon.striker = 0, None
+    if fallen:
+        _knock_out(match, fallen)
+        return True
+    if _judge(match) or keep_to_limits(match, points, mons):
+        return True
+    if "no_conditions" not in points and a.active and b.active:
+        return False
+    # The player whose turn comes next goes first.
+    player = match.player
+    for seat in (1 - player, player):
+        side = match.sides[seat]
+        if side.active is None:
+            match.stack.append(Frame(seat, "rule", [Promote()]))
+            return True
+        if "no_conditions" in points:
+            for condition in [
+                each for each in side.active.conditions if covers(match, "no_conditions", side.active, each)
+            ]:
+                board.recover(match, side.active, condition)
+    return False
+
+
+def _knock_out(match: GameState, fallen: list[Mon]) -> None:
+    """First they are declared, and their triggers run while they are still in play. Then they go."""
+    match.open_to_retract = False
+    if undeclared := [mon for mon in fallen if mon.worth is None]:
+        for mon in undeclared:
+            attacker = match.mon(mon.struck_by) or (mon.striker and Mon(mon.struck_by, *mon.striker, 0))
+            match.tell(events.KnockedOut(match.turn, mon.seat, match.name(mon)))
+            mon.doomed, mon.worth = True, _worth(match, mon, attacker)
+            if applying(match, "falls_to_hand", mon, attacker) and not board.is_kept_from_hand(match, mon):
+                mon.mark("falls to hand", match.turn)
+            trigger(match, "on_knocked_out", mon, attacker)
+        return
+    owed = [0, 0]
+    for mon in fallen:
+        side = match.sides[mon.seat]
+        owed[1 - mon.seat] += max(0, mon.worth or 0)
+        if match.phase in IN_A_TURN:
+            side.falls += (KnockOutRecord(match.turn, mon.top, bool(mon.struck_by)),)
+        _clear_away(match, mon)
+    match.stack += [
+        Frame(seat, "rule", [TakePrizes(owed[seat])])
+        for seat in (match.player, 1 - match.player)
+        if owed[seat]
+    ]
+
+
+def _worth(match: GameState, mon: Mon, attacker: Mon | None) -> int:
+    """It may be below 0, since triggers may yet add to it."""
+    worth = match.cards[mon.top].prizes
+    for modifier, its, _, _ in applying(match, "prizes", mon, attacker):
+        if "once" in modifier.words:
+            marks, name = match.sides[its.seat].marks, match.cards[its.card].name
+            if f"applied {name}" in marks:
+                continue
+            marks[f"applied {name}"] = match.turn
+            match.tell(events.Used(match.turn, its.seat, name))
+        worth += its.amount(modifier.amount)
+    return worth
+
+
+def _clear_away(match: GameState, mon: Mon) -> None:
+    saved = 1 + len(mon.under) if "falls to hand" in mon.marks else 0
+    cards = board.leave_play(match, mon)
+    match.discard(mon.seat, cards[saved:])
+    if saved:
+        match.sides[mon.seat].hand += cards[:saved]
+        board.tell_moved(match, mon.seat, cards[:saved], "play", "hand")
+
+
+def _judge(match: GameState) -> bool:
+    first, second = match.sides
+    if first.prizes and second.prizes and first.active and second.active and not match.tiebreaker:
+        return False
+    ways: list[list[str]] = [[], []]
+    for seat in (0, 1):
+        mine, theirs = match.sides[seat], match.sides[1 - seat]
+        if not mine.prizes or (match.tiebreaker and len(mine.prizes) < len(theirs.prizes)):
+            ways[seat].append("prizes")
+        if not theirs.mons:
+            ways[seat].append("no_pokemon")
+    if len(ways[0]) != len(ways[1]):
+        winner = int(len(ways[1]) > len(ways[0]))
+        win(match, winner, ways[winner][0])
+    elif ways[0]:
+        match.tell(events.Tied(match.turn, match.player))
+        match.phase = "tied"
+    return bool(ways[0] or ways[1])

@@ -1,0 +1,23 @@
+from tests.bot.render.reading import links_in_pdf, links_in_picture, pdf_texts
+
+
+async def test_a_code_read_from_the_pdf_claims_its_character_once(larp, club):
+    pdf = (await larp.download("Печать", "Паспорта с QR")).content
+    assert all(name in " ".join(pdf_texts(pdf)) for name in larp.passports())
+    vesta, gordey = links_in_pdf(pdf)
+    player = club.person("Вера")
+    assert "Веста" in (await club.follow(player, vesta)).text
+    assert "уже использована" in (await club.follow(club.boris, vesta)).text
+    assert larp.passport("Веста")["user"] == player.id
+    await larp.edit("Гордей", "Игрок", "Отозвать")
+    [fresh] = links_in_picture(club.master.chat.messages[-1].file.content)
+    assert "отозвана" in (await club.follow(player, gordey)).text
+    assert "Гордей" in (await club.follow(player, fresh)).text
+
+
+async def test_the_cards_and_the_rules_are_printed_by_the_events_options(larp):
+    assert "Прыжок Рыси" in " ".join(pdf_texts((await larp.download("Печать", "Карты")).content))
+    [usual] = pdf_texts((await larp.download("Печать", "Правила")).content)
+    await larp.walk("Настройки", "Правила", "Противоядие")
+    [changed] = pdf_texts((await larp.download("Печать", "Правила")).content)
+    assert changed != usual
