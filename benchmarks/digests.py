@@ -24,6 +24,8 @@ from sekundant_engine.pokemon.compiler import compile_card
 
 LOOK_EVERY = 25
 """Decisions between looks at all that is slow to encode: the state, the views, the hints and a redeal."""
+MOST_DECISIONS = 2000
+"""Two players who put a card back on the deck each turn never finish."""
 
 
 def digest(value: Any) -> str:
@@ -35,7 +37,9 @@ def match_digest(game: AnyGame, setup: Any, number: int) -> str:
     state, events = game.start(setup, Chance(dice.randbytes(32)))
     player = player_named("random" if number % 3 else "greedy")(game, dice)
     seen: list[Any] = [events]
-    while pending := game.pending(state):
+    for _ in range(MOST_DECISIONS):
+        if not (pending := game.pending(state)):
+            break
         seat = pending[0].seat
         if dice.randrange(LOOK_EVERY) == 0:
             views = [game.view(state, each) for each in (0, 1, None)]
