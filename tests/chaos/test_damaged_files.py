@@ -42,7 +42,8 @@ async def test_damage_met_at_work_stops_it_and_no_update_is_blamed(host, table):
     world.say(anna, anna.chat, "/privacy")
 
     assert await bot.exit_code(20) == 2
-    [line] = [line for line in bot.stderr.splitlines() if " INFO " not in line]
+    started, line = (line for line in bot.stderr.splitlines() if " INFO " not in line)
+    assert f"@{world.bot.username}" in started
     assert line.startswith(f"sekundant: The database {file} is damaged: ")
     assert "sekundant restore" in line
     if table != "inbox":
