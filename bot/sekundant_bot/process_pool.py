@@ -13,8 +13,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from sekundant_bot.worker import call as call
-
 T = TypeVar("T")
 
 IDLE_SECONDS = 20.0

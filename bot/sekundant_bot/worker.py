@@ -2,18 +2,12 @@
 
 import os
 import pickle
-import pkgutil
 import signal
 import sys
 import threading
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import Any, BinaryIO
-
-
-def call(path: str, *arguments: object) -> Any:
-    """Call `module:function`, which the caller need not have imported."""
-    return pkgutil.resolve_name(path)(*arguments)
+from typing import BinaryIO
 
 
 def _listen(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from sekundant_bot import process_pool
-from sekundant_bot.telegram.outbox.files import drawn
+from sekundant_bot.render import jobs
 
 python = partial(partial, eval)
 """A job that needs no import of the tests."""
@@ -96,5 +96,5 @@ async def test_a_worker_imports_only_what_its_job_needs(pool):
     modules = python("set(__import__('sys').modules)")
     heavy = {"aiogram", "sqlalchemy", "typer", "pydantic", "asyncio", "fpdf", "networkx"}
     assert not await process_pool.run(modules, pool=pool) & {*heavy, "PIL", "sekundant_engine"}
-    await process_pool.run(drawn("qr:qr_picture", "https://t.me/x", "Анна"), pool=pool)
+    await process_pool.run(partial(jobs.qr_picture, "https://t.me/x", "Анна"), pool=pool)
     assert await process_pool.run(modules, pool=pool) & {*heavy, "PIL"} == {"PIL"}

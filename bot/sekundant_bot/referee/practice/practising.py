@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from sekundant_bot import process_pool
 from sekundant_bot.referee.games import ADAPTERS
 from sekundant_bot.referee.match import challenges, lifecycle, moves, preparing, rulings
 from sekundant_bot.referee.refusals import Refused, Stale
@@ -15,6 +14,7 @@ from sekundant_bot.store.matches import Match, Player, Practice
 from sekundant_bot.store.people import User
 from sekundant_bot.text.i18n import words_in
 from sekundant_bot.text.names import apart_from
+from sekundant_data.sparring import think
 from sekundant_engine.core import Seat
 
 STRENGTHS = ("random", "greedy", "search")
@@ -94,15 +94,7 @@ def task_due(match: Match) -> ComputerTask | None:
     strength = match.practice.strength if seat == COMPUTER else STRENGTHS[-1]
     # Not the match's seed, which would be one more thing that the computer knows and the player does not.
     dice = secrets.randbits(64)
-    work = partial(
-        process_pool.call,
-        "sekundant_data.sparring:think",
-        match.game,
-        bytes(match.state),
-        seat,
-        strength,
-        dice,
-    )
+    work = partial(think, match.game, bytes(match.state), seat, strength, dice)
     return ComputerTask(match.id, seat, match.players[seat].ticket, match.players[HUMAN].user, work)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from sekundant_bot import process_pool
 from sekundant_bot.referee.larp import characters, importing
+from sekundant_bot.render import jobs
 from sekundant_bot.render.data import ChronicleEntry, PaperPassport
 from sekundant_bot.store import journal, larps, matches, passports
 from sekundant_bot.store.larps import Larp
@@ -13,7 +13,7 @@ from sekundant_bot.store.passports import Passport
 from sekundant_bot.telegram.larp.passport_text import journal_lines, state_of, style_names
 from sekundant_bot.telegram.match.heading import sides
 from sekundant_bot.telegram.match.news import plain
-from sekundant_bot.telegram.outbox.files import FileContext, RenderJob, drawn, maker
+from sekundant_bot.telegram.outbox.files import FileContext, RenderJob, maker
 from sekundant_bot.telegram.ui.context import start_link
 from sekundant_bot.text.i18n import paragraphs
 from sekundant_bot.text.names import tidy
@@ -50,7 +50,7 @@ async def _claim(job: FileContext, larp: Larp) -> RenderJob | None:
         return None
     link = _claim_link(job, passport)
     caption = job.words.html("caption-claim", name=passport.name, link=link)
-    return RenderJob("passport.png", drawn("qr:qr_picture", link, passport.name), caption)
+    return RenderJob("passport.png", partial(jobs.qr_picture, link, passport.name), caption)
 
 
 @of_an_event("passports-sheet")
@@ -92,18 +92,18 @@ async def _passports_pdf(job: FileContext, larp: Larp) -> RenderJob:
         )
         for each in await passports.of_event(job.tx, larp.id)
     ]
-    work = drawn("passports:passports_pdf", larp.title, printed, job.words.language)
+    work = partial(jobs.passports_pdf, larp.title, printed, job.words.language)
     return RenderJob("passports.pdf", work, job.words.html("caption-passports-pdf"))
 
 
 @of_an_event("cards-pdf")
 async def _cards_pdf(job: FileContext, larp: Larp) -> RenderJob:
-    return RenderJob("cards.pdf", drawn("cards:cards_pdf", list(larp.styles.values()), job.words.language))
+    return RenderJob("cards.pdf", partial(jobs.cards_pdf, list(larp.styles.values()), job.words.language))
 
 
 @of_an_event("rules-pdf")
 async def _rules_pdf(job: FileContext, larp: Larp) -> RenderJob:
-    return RenderJob("rules.pdf", drawn("rules:rules_pdf", larp.options, job.words.language))
+    return RenderJob("rules.pdf", partial(jobs.rules_pdf, larp.options, job.words.language))
 
 
 def _entry(match: Match, corrections: list[str], hide_honour: bool) -> ChronicleEntry:
@@ -148,14 +148,14 @@ async def _chronicle(job: FileContext, larp: Larp) -> list[ChronicleEntry]:
 @of_an_event("chronicle-page")
 async def _chronicle_page(job: FileContext, larp: Larp) -> RenderJob:
     entries = await _chronicle(job, larp)
-    work = drawn("chronicle:chronicle_page", larp.title, entries, job.words.language, job.tx.settings.zone)
+    work = partial(jobs.chronicle_page, larp.title, entries, job.words.language, job.tx.settings.zone)
     return RenderJob("chronicle.html", work)
 
 
 @of_an_event("chronicle-sheet")
 async def _chronicle_sheet(job: FileContext, larp: Larp) -> RenderJob:
     entries = await _chronicle(job, larp)
-    work = drawn("chronicle:chronicle_sheet", larp.title, entries, job.words.language, job.tx.settings.zone)
+    work = partial(jobs.chronicle_sheet, larp.title, entries, job.words.language, job.tx.settings.zone)
     return RenderJob("chronicle.xlsx", work)
 
 
@@ -166,11 +166,5 @@ async def _balance(job: FileContext, larp: Larp) -> RenderJob | None:
     if styles is None:
         return None
     options = {name: larp.option(name) for name in Options.__struct_fields__}
-    work = partial(
-        process_pool.call,
-        "sekundant_bot.render.balance:quick_picture",
-        list(styles.values()),
-        options,
-        job.words.language,
-    )
+    work = partial(jobs.quick_picture, list(styles.values()), options, job.words.language)
     return RenderJob("balance.png", work, job.words.html("caption-balance"), slow=True)

@@ -1,13 +1,15 @@
 """A league's pictures and sheets."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from sekundant_bot.referee.league import ladder, scoring
+from sekundant_bot.render import jobs
 from sekundant_bot.render.data import BracketPair, LadderRow, StandingRow, TableResult
 from sekundant_bot.store import leagues, tournaments
 from sekundant_bot.store.tournaments import Tournament
 from sekundant_bot.telegram.league.access import title
-from sekundant_bot.telegram.outbox.files import FileContext, RenderJob, drawn, maker
+from sekundant_bot.telegram.outbox.files import FileContext, RenderJob, maker
 from sekundant_bot.text.i18n import tagged
 from sekundant_data.results import distinct_names
 
@@ -22,7 +24,7 @@ async def _ladder(job: FileContext) -> RenderJob | None:
     name = await title(job.tx, league, job.words, season)
     return (
         RenderJob(
-            "ladder.png", drawn("league:ladder_picture", name, rows, job.words.language), tagged("b", name)
+            "ladder.png", partial(jobs.ladder_picture, name, rows, job.words.language), tagged("b", name)
         )
         if rows
         else None
@@ -76,11 +78,11 @@ async def _picture(job: FileContext) -> RenderJob | None:
     ]
     if bracket and not job.order.part:
         return RenderJob(
-            "bracket.png", drawn("league:bracket_picture", tournament.title, bracket, language), caption
+            "bracket.png", partial(jobs.bracket_picture, tournament.title, bracket, language), caption
         )
     return RenderJob(
         "standings.png",
-        drawn("league:standings_picture", tournament.title, _standings(tournament), language),
+        partial(jobs.standings_picture, tournament.title, _standings(tournament), language),
         caption,
     )
 
@@ -103,7 +105,7 @@ async def _sheet(job: FileContext) -> RenderJob | None:
         for t in each.tables
         if t.result and (t.a, t.b) != (None, None)
     ]
-    work = drawn(
-        "league:tournament_sheet", tournament.title, _standings(tournament), results, job.words.language
+    work = partial(
+        jobs.tournament_sheet, tournament.title, _standings(tournament), results, job.words.language
     )
     return RenderJob("tournament.xlsx", work, tagged("b", tournament.title))

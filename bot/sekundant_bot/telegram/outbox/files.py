@@ -7,6 +7,7 @@ from functools import partial
 from sekundant_bot import process_pool
 from sekundant_bot.referee.match import exports
 from sekundant_bot.referee.match.game_state import onlookers_view
+from sekundant_bot.render import jobs
 from sekundant_bot.store import matches
 from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.outbox import FileMessage, FileRequest
@@ -48,11 +49,6 @@ def maker(what: str) -> Callable[[Maker], Maker]:
     return lambda make: MAKERS.setdefault(what, make)
 
 
-def drawn(path: str, *arguments: object) -> Callable[[], bytes]:
-    """A call of a function in `paper`. Its libraries are heavy, so only the one who runs it imports it."""
-    return partial(process_pool.call, f"sekundant_bot.render.{path}", *arguments)
-
-
 @maker("picture")
 async def _picture(job: FileContext) -> RenderJob | None:
     match = await matches.load(job.tx, job.order.subject)
@@ -70,5 +66,7 @@ async def _invitation(job: FileContext) -> RenderJob | None:
         return None
     caption = join([heading(match, job.words), job.words.html("caption-invitation")])
     return RenderJob(
-        "challenge.png", drawn("qr:qr_picture", invitation_link(match, job.bot_name), match.names[0]), caption
+        "challenge.png",
+        partial(jobs.qr_picture, invitation_link(match, job.bot_name), match.names[0]),
+        caption,
     )

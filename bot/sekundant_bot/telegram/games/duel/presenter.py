@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from unicodedata import normalize
 
-from sekundant_bot import process_pool
+from sekundant_bot.render import jobs
 from sekundant_bot.telegram.games.duel.commentary import Commentator
 from sekundant_bot.telegram.games.duel.onlooker import onlookers_page
 from sekundant_bot.telegram.games.duel.pages import Pages
@@ -37,9 +37,7 @@ class DuelPresenter:
         self, view: DuelView, events: Sequence[Event], names: Sequence[str], language: str
     ) -> Callable[[], bytes]:
         points = points_by_round(events, view)
-        return partial(
-            process_pool.call, "sekundant_bot.render.points:points_picture", names, points, language
-        )
+        return partial(jobs.points_picture, names, points, language)
 
     def advice(self, player_page: PlayerPage[DuelView], picks: tuple[str, ...], words: Translator) -> str:
         return Pages(player_page, words).name_of(picks[0])

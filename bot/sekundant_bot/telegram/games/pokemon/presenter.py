@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sekundant_bot import process_pool
+from sekundant_bot.render import jobs
 from sekundant_bot.telegram.games.pokemon import commentary, pages
 from sekundant_bot.telegram.games.pokemon.naming import translations
 from sekundant_bot.telegram.games.presenter import Passage, PlayerPage, SpectatorPage
@@ -30,8 +30,7 @@ class PokemonPresenter:
     def picture(
         self, view: PokemonView, events: Sequence[Event], names: Sequence[str], language: str
     ) -> Callable[[], bytes]:
-        drawing = "sekundant_bot.render.board:board_picture"
-        return partial(process_pool.call, drawing, view, names, language, translations(language))
+        return partial(jobs.board_picture, view, names, language, translations(language))
 
     def advice(self, player_page: PlayerPage[PokemonView], picks: tuple[str, ...], words: Translator) -> str:
         return pages.advice(player_page, picks, words)
