@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import singledispatch
 from typing import Any, Literal
 
 from sekundant_bot.text.effect_text.inflection import verbatim
@@ -9,6 +10,7 @@ from sekundant_bot.text.i18n import Translator
 
 NONE = "none"
 """The argument for a field that is empty."""
+SIGNS = {"<": "lt", "<=": "le", "=": "eq", "!=": "ne", ">=": "ge", ">": "gt"}
 
 
 class Unworded(LookupError):
@@ -59,6 +61,9 @@ class WordingContext:
         """One of the engine's own words: a type, a Special Condition, a cause."""
         return self.say(f"word-{word.replace(' ', '-').replace('é', 'e')}")
 
+    def energy(self, kind: str) -> str:
+        return self.say("energy", head=self.term("Energy"), type=kind or NONE)
+
     def letter(self, formula: str) -> str:
         return self.unknowns.setdefault(formula, "XYZUVW"[len(self.unknowns)])
 
@@ -66,6 +71,18 @@ class WordingContext:
         meanings = [f"{letter} = {formula}" for formula, letter in self.unknowns.items()]
         self.unknowns.clear()
         return self.say("where", sentence=sentence, meanings=", ".join(meanings)) if meanings else sentence
+
+
+@singledispatch
+def forms_of(node: object, ctx: WordingContext) -> dict[str, Any]:
+    """Its wordings, by suffix. Nodes of all sorts hold one another, so each sort registers its own."""
+    return {"": node}
+
+
+@singledispatch
+def amount_of(value: object, ctx: WordingContext) -> Any:
+    """What can stand before a noun: a number, or a letter."""
+    return value
 
 
 def flag(value: bool) -> str:

@@ -19,9 +19,9 @@ from typing import Any, get_args
 
 from msgspec import Struct, structs
 
-from sekundant_bot.text.effect_text import kinds, mons, moving, numbers, steps
-from sekundant_bot.text.effect_text.context import NONE, WordingContext
-from sekundant_engine.pokemon.model.nodes import PLENTY, Filter, Op, Source, Target, Value
+from sekundant_bot.text.effect_text.context import NONE, SIGNS, WordingContext, amount_of, forms_of
+from sekundant_engine.pokemon.effects.filters import AllOf
+from sekundant_engine.pokemon.model.nodes import PLENTY, Filter, Node, Op, Source, Target, Value
 
 _NAMES = ("name", "part", "family", "unique", "attack")
 
@@ -45,7 +45,7 @@ def of(ctx: WordingContext, node: Struct, /, **own: Any) -> dict[str, Any]:
         if name not in own:
             forms = _forms(ctx, name, getattr(node, name), holds)
             arguments |= {name + suffix: form for suffix, form in forms.items()}
-    zone, whose = getattr(node, "zone", ""), getattr(node, "whose", "you")
+    zone, whose = (node.zone, node.whose or "you") if isinstance(node, Node) else ("", "you")
     for where in ("in", "from"):
         if ctx.has(f"{where}-{zone}"):
             arguments[f"zone_{where}"] = ctx.say(f"{where}-{zone}", whose=whose)
@@ -67,15 +67,15 @@ def _declared(kind: type[Struct]) -> list[tuple[str, str]]:
 
 def _forms(ctx: WordingContext, name: str, value: Any, holds: str) -> dict[str, Any]:
     if holds == "Filter" and not isinstance(value, tuple):
-        return {"": kinds.card(ctx, value), "_given": value is not None}
+        return forms_of(value or AllOf(()), ctx) | {"_given": value is not None}
     if holds == "Target" and not isinstance(value, tuple):
         if value is None:
             return dict.fromkeys(("", "_any", "_all"), NONE)
-        return mons.forms(ctx, value)
+        return forms_of(value, ctx)
     if name == "type":
-        return {"": ctx.term(value) if value else NONE, "_energy": kinds.energy(ctx, value)}
+        return {"": ctx.term(value) if value else NONE, "_energy": ctx.energy(value)}
     if holds == "amount" and not isinstance(value, tuple):
-        return {"": NONE if value is None else numbers.amount(ctx, value), "_many": value == PLENTY}
+        return {"": NONE if value is None else amount_of(value, ctx), "_many": value == PLENTY}
     return {"": _worded(ctx, name, value)}
 
 
@@ -83,14 +83,10 @@ def _worded(ctx: WordingContext, name: str, value: Any) -> Any:
     match value:
         case None | "" | ():
             return NONE
-        case Value():
-            return numbers.condition(ctx, value)
+        case Value() | Source() | (Op(), *_):
+            return forms_of(value, ctx)[""]
         case Op():
-            return steps.clause(ctx, (value,))
-        case (Op(), *_):
-            return steps.clause(ctx, value)
-        case Source():
-            return moving.source(ctx, value)
+            return forms_of((value,), ctx)[""]
         case (str(), *_):
             return ctx.listed(map(ctx.term, value))
         case str() if name in _NAMES:
@@ -98,5 +94,5 @@ def _worded(ctx: WordingContext, name: str, value: Any) -> Any:
         case str() if name == "span":
             return ctx.say(f"span-{value}")
         case str() if name == "sign":
-            return numbers.SIGNS[value]
+            return SIGNS[value]
     return value

@@ -9,8 +9,8 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from itertools import product
 
-from sekundant_bot.text.effect_text import fields, mons
-from sekundant_bot.text.effect_text.context import NONE, WordingContext
+from sekundant_bot.text.effect_text import fields
+from sekundant_bot.text.effect_text.context import NONE, WordingContext, forms_of
 from sekundant_bot.text.effect_text.inflection import verbatim
 from sekundant_engine.pokemon.effects import filters
 from sekundant_engine.pokemon.effects.steps.triggered import ThisCard
@@ -70,10 +70,6 @@ def _nouns(ctx: WordingContext, only: Filter | None, joint: str, head: str = "")
     if any(noun.after or noun.aside for noun in nouns):
         return nouns
     return [_Noun(ctx.listed((noun.head for noun in nouns), joint), "", "")]
-
-
-def energy(ctx: WordingContext, kind: str) -> str:
-    return ctx.say("energy", head=ctx.term("Energy"), type=kind or NONE)
 
 
 def predicate(ctx: WordingContext, mon: str, only: Filter, no: bool) -> str:
@@ -161,7 +157,7 @@ def _trait(ctx: WordingContext, only: Filter, form: str = "", **own: str | bool)
         case filters.AnyOf(parts):
             return ctx.listed((_trait(ctx, part) for part in parts), "or")
         case filters.Except(filters.Among(target)):
-            return ctx.say("Except", what=mons.together(ctx, target))
+            return ctx.say("Except", what=forms_of(target, ctx)["_all"])
         case filters.Except(filters.Tagged("Rule Box")):
             return ctx.say("no-rule-box")
         case filters.Except(part) if fields.has(ctx, part, "-not"):
@@ -184,3 +180,6 @@ def _trait(ctx: WordingContext, only: Filter, form: str = "", **own: str | bool)
             what, _, name = mark.partition(" ")
             own["mark"] = ctx.say(f"mark-{what}", name=ctx.name(name))
     return fields.say(ctx, only, form, **own)
+
+
+forms_of.register(Filter, lambda only, ctx: {"": card(ctx, only)})

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from sekundant_bot.text.effect_text import fields, kinds, mons, numbers, steps
-from sekundant_bot.text.effect_text.context import NONE, WordingContext
+from sekundant_bot.text.effect_text import fields, kinds, mons, numbers
+from sekundant_bot.text.effect_text.context import NONE, WordingContext, forms_of
 from sekundant_engine.pokemon.effects.steps.control import If
 from sekundant_engine.pokemon.effects.steps.lasting import Leave
 from sekundant_engine.pokemon.effects.steps.triggered import ComeDue, TurnOf
@@ -63,7 +63,7 @@ def _delayed(outer: WordingContext, step: Leave) -> str:
     if (step.bound and modifier.who != DEFENDER) or step.bound != (THAT in walk(due.steps)):
         return ""
     ctx = replace(outer, that="defending", unknowns={})
-    said = steps.clause(ctx, _guarded(due.when, due.steps[1:]))
+    said = forms_of(tuple(_guarded(due.when, due.steps[1:])), ctx)[""]
     return ctx.say("delayed", span=step.span, steps=said, bound=step.bound, iffy=due.when is not None)
 
 
@@ -158,6 +158,6 @@ def _unit(ctx: WordingContext, unit: str, count: int) -> str:
     if unit == ANY:
         return ctx.say("units", count=count, energy=ctx.say("any-energy"))
     is_mix = count > 1 and "|" in unit
-    energy = ctx.listed((kinds.energy(ctx, kind) for kind in unit.split("|")), "and" if is_mix else "or")
+    energy = ctx.listed((ctx.energy(kind) for kind in unit.split("|")), "and" if is_mix else "or")
     said = ctx.say("units", count=count, energy=energy)
     return ctx.say("mixed", lot=said) if is_mix else said

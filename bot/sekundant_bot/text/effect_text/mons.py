@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from sekundant_bot.text.effect_text import fields, kinds, numbers
-from sekundant_bot.text.effect_text.context import NONE, WordingContext
+from sekundant_bot.text.effect_text import fields, kinds
+from sekundant_bot.text.effect_text.context import NONE, WordingContext, amount_of, forms_of
 from sekundant_engine.pokemon.effects.filters import AllOf, Weakest
 from sekundant_engine.pokemon.model.nodes import PLENTY, Target
-from sekundant_engine.pokemon.model.targets import THAT, THIS, Chosen, Mons, Only, Other, That
+from sekundant_engine.pokemon.model.targets import THAT, THIS, Chosen, Mons, Only, Other, That, Unchosen
 
 
 def is_one(ctx: WordingContext, target: Target) -> bool:
@@ -58,7 +58,7 @@ def together(ctx: WordingContext, target: Target, *, other: bool = False) -> str
         case Chosen(among, count, least):
             # An attack's "up to" may be none.
             fewest = "all" if least is None else 0 if ctx.in_attack else least
-            most = "any" if count == PLENTY else numbers.amount(ctx, count)
+            most = "any" if count == PLENTY else amount_of(count, ctx)
             group = together(ctx, among, other=other)
             return fields.say(ctx, target, least=fewest, count=most, among=NONE, among_all=group)
     form = "-all" if fields.has(ctx, target, "-all") else ""
@@ -79,14 +79,14 @@ def receivers(ctx: WordingContext, givers: Target, takers: Target) -> str:
 
 
 def _pool(target: Target) -> Target:
-    inner = getattr(target, "mons", None) or getattr(target, "among", None)
+    inner = target.among if isinstance(target, Chosen | Unchosen) else target.mons
     return target if inner is None else _pool(inner)
 
 
 def side(target: Target) -> str:
     """Whose they are, or `both` if they may be anyone's."""
     pool = _pool(target)
-    return "both" if isinstance(pool, That | Other) else getattr(pool, "whose", "you")
+    return "both" if isinstance(pool, That | Other) else pool.whose or "you"
 
 
 def whose(target: Target) -> str:
@@ -99,3 +99,6 @@ def owner(ctx: WordingContext, target: Target) -> str:
     if (player := whose(target)) != NONE:
         return ctx.say("player", whose=player)
     return ctx.say("owner", mons=forms(ctx, target)[""])
+
+
+forms_of.register(Target, lambda target, ctx: forms(ctx, target))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from sekundant_bot.text.effect_text import fields, kinds, mons, numbers
-from sekundant_bot.text.effect_text.context import NONE, WordingContext
+from sekundant_bot.text.effect_text.context import NONE, WordingContext, forms_of
 from sekundant_engine.pokemon.effects.destinations import Evolving, Onto, To, ToBench
 from sekundant_engine.pokemon.effects.filters import Settled
 from sekundant_engine.pokemon.effects.sources import (
@@ -18,7 +18,7 @@ from sekundant_engine.pokemon.effects.sources import (
 from sekundant_engine.pokemon.effects.steps.moving import MoveCards
 from sekundant_engine.pokemon.effects.steps.triggered import ThisCard
 from sekundant_engine.pokemon.effects.values import CardsIn, Sum
-from sekundant_engine.pokemon.model.nodes import PLENTY, Source, Target, Value, walk
+from sekundant_engine.pokemon.model.nodes import PLENTY, Source, Value, walk
 from sekundant_engine.pokemon.model.targets import This
 
 
@@ -36,7 +36,7 @@ def move(ctx: WordingContext, step: MoveCards) -> str:
     elif isinstance(to, Evolving):
         own["settled"] = Settled() in walk(to.mons)
     sentence = fields.say(ctx, to, **own)
-    if isinstance(onto := getattr(to, "mons", None), Target):
+    if onto := to.mons:
         spreads = isinstance(to, Onto) and to.spread and not mons.is_one(ctx, onto)
         ctx.that = "several" if spreads else "one"
     elif isinstance(to, ToBench):
@@ -46,7 +46,7 @@ def move(ctx: WordingContext, step: MoveCards) -> str:
     if to.name == "aside":
         ctx.aside = "one" if one else "many"
         return sentence
-    if getattr(origin, "zone", "") == "aside" and ctx.aside == "one":
+    if origin.zone == "aside" and ctx.aside == "one":
         ctx.aside = "maybe"
     return fields.say(ctx, step, source=NONE, to=sentence, side=own["side"])
 
@@ -62,7 +62,7 @@ def _is_one(ctx: WordingContext, node: Source) -> bool:
 def _side(node: Source) -> str:
     if isinstance(node, TheStadium | WithStadium):
         return "both"
-    return mons.side(node.mons) if isinstance(node, Attached | OneOfEach) else getattr(node, "whose", "you")
+    return mons.side(node.mons) if isinstance(node, Attached | OneOfEach) else node.whose or "you"
 
 
 def source(ctx: WordingContext, node: Source) -> str:
@@ -132,3 +132,6 @@ def _lot(ctx: WordingContext, node: Pile | Attached) -> str:
     if isinstance(node, Pile) and node.least and not _leaves(node, node.least):
         lot = ctx.say("lot-least", lot=lot, least=numbers.amount(ctx, node.least))
     return lot
+
+
+forms_of.register(Source, lambda origin, ctx: {"": source(ctx, origin)})

@@ -6,7 +6,7 @@ A value's message names a number, and its form `-if` is a clause, which `$no` de
 from __future__ import annotations
 
 from sekundant_bot.text.effect_text import fields, kinds, mons
-from sekundant_bot.text.effect_text.context import WordingContext
+from sekundant_bot.text.effect_text.context import SIGNS, WordingContext, amount_of, forms_of
 from sekundant_engine.pokemon.effects.filters import Among, Except, Named, StruckDown
 from sekundant_engine.pokemon.effects.values import (
     Already,
@@ -24,7 +24,6 @@ from sekundant_engine.pokemon.effects.values import (
 from sekundant_engine.pokemon.model.nodes import Value
 from sekundant_engine.pokemon.model.targets import Mons, Only
 
-SIGNS = {"<": "lt", "<=": "le", "=": "eq", "!=": "ne", ">=": "ge", ">": "gt"}
 _OPPOSITES = {"lt": "ge", "le": "gt", "eq": "ne", "ne": "eq", "ge": "lt", "gt": "le"}
 
 
@@ -133,3 +132,7 @@ def _own(ctx: WordingContext, value: Value) -> dict[str, str | bool]:
     if isinstance(value, CardsIn):
         return {"other": ctx.playing and (value.zone, value.whose) == ("hand", "you")}
     return {"last": ctx.last, "far": ctx.far, "moved": ctx.moved}
+
+
+amount_of.register(Value, lambda value, ctx: amount(ctx, value))
+forms_of.register(Value, lambda value, ctx: {"": condition(ctx, value)})

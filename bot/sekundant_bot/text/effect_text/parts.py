@@ -11,7 +11,7 @@ from sekundant_bot.text.i18n import Translator
 from sekundant_engine.pokemon.effects.steps.playing import Faces
 from sekundant_engine.pokemon.effects.values import Fact
 from sekundant_engine.pokemon.model.cards import Ability, Attack, Card, Modifier
-from sekundant_engine.pokemon.model.nodes import walk
+from sekundant_engine.pokemon.model.nodes import Node, walk
 from sekundant_engine.pokemon.model.targets import Mons
 
 
@@ -41,7 +41,8 @@ def _is_played(tags: Collection[str]) -> bool:
 
 def _takes_a_side(modifier: Modifier) -> bool:
     return modifier.point in ("no_counters", "no_effects") or any(
-        getattr(node, "whose", "both") != "both" or isinstance(node, Fact | Faces) for node in walk(modifier)
+        isinstance(node, Fact | Faces) or (isinstance(node, Node) and node.whose in ("you", "opponent"))
+        for node in walk(modifier)
     )
 
 

@@ -8,7 +8,7 @@ from copy import copy
 from msgspec.structs import replace
 
 from sekundant_bot.text.effect_text import fields, lasting, mons, moving, numbers
-from sekundant_bot.text.effect_text.context import NONE, WordingContext
+from sekundant_bot.text.effect_text.context import NONE, WordingContext, forms_of
 from sekundant_engine.pokemon.effects.destinations import To
 from sekundant_engine.pokemon.effects.sources import Pile
 from sekundant_engine.pokemon.effects.steps.attacking import (
@@ -48,7 +48,7 @@ from sekundant_engine.pokemon.effects.steps.health import (
 from sekundant_engine.pokemon.effects.steps.lasting import Leave
 from sekundant_engine.pokemon.effects.steps.moving import Draw, MoveCards, Shuffle
 from sekundant_engine.pokemon.effects.steps.switching import Switch
-from sekundant_engine.pokemon.model.nodes import Op, Target, walk
+from sekundant_engine.pokemon.model.nodes import Op, walk
 from sekundant_engine.pokemon.model.targets import THAT, THIS
 
 _NO_OUTCOME = (Shuffle, Flip, Hit, SetDamage, AddDamage, Ignore, Require)
@@ -130,7 +130,7 @@ def _holds_steps(step: Op) -> bool:
 
 
 def _is_done_to_that(step: Op) -> bool:
-    return getattr(step, "mons", None) == THAT and sum(node == THAT for node in walk(step)) == 1
+    return step.mons == THAT and sum(node == THAT for node in walk(step)) == 1
 
 
 def _step(ctx: WordingContext, step: Op) -> str:
@@ -148,7 +148,7 @@ def _step(ctx: WordingContext, step: Op) -> str:
             )
         case May(inner):
             ctx.last = "May"
-            theirs = isinstance(inner[0], AsOpponent) or getattr(inner[0], "whose", "you") != "you"
+            theirs = isinstance(inner[0], AsOpponent) or inner[0].whose not in (None, "you")
             return fields.say(ctx, step, short=len(inner) == 1 and not _is_open(inner[0]), theirs=theirs)
         case Before(inner) | Later(inner):
             return fields.say(ctx, step, short=len(inner) == 1)
@@ -190,8 +190,8 @@ def _step(ctx: WordingContext, step: Op) -> str:
             mons.settle_that(ctx, target)
             return fields.say(ctx, step, mons=each, count=number, amount=number)
     sentence = fields.say(ctx, step, several=isinstance(step, Inflict) and len(step.conditions) > 1)
-    if isinstance(acted_on := getattr(step, "mons", None), Target):
-        mons.settle_that(ctx, acted_on)
+    if step.mons:
+        mons.settle_that(ctx, step.mons)
     if isinstance(step, Heal) and ctx.that == "several" and step.mons != THAT:
         ctx.that = "healed"
     return sentence
@@ -210,3 +210,6 @@ def _as_theirs(ctx: WordingContext, step: Op) -> str:
                 "they-move", zone=zone, cards=moving.pile(ctx, cards, zone_from=ctx.say("from-own-hand"))
             )
     return "" if ctx.unknowns else said
+
+
+forms_of.register(tuple, lambda steps, ctx: {"": clause(ctx, steps)})

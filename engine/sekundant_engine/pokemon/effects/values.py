@@ -41,7 +41,7 @@ class Count(Value, frozen=True):
         return len(self.mons.all(ctx))
 
     def is_foreseen(self) -> bool:
-        return not isinstance(getattr(self.mons, "mons", self.mons), That)
+        return not isinstance(self.mons.mons or self.mons, That)
 
 
 class CardsIn(Value, frozen=True):

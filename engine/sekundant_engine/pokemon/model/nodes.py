@@ -24,7 +24,19 @@ PLENTY = 99
 
 
 class Node(Struct, frozen=True, tag=True, tag_field="is", omit_defaults=True, forbid_unknown_fields=True):
-    pass
+    """A field named as one of these properties takes its place, so any node can be asked for them."""
+
+    @property
+    def mons(self) -> Target | None:
+        return None
+
+    @property
+    def whose(self) -> Whose | None:
+        return None
+
+    @property
+    def zone(self) -> str:
+        return ""
 
 
 class Op(Node, frozen=True):
@@ -115,6 +127,18 @@ class Found(Struct, frozen=True, gc=False):
 class Source(Node, frozen=True):
     """Where cards come from, and how they are picked."""
 
+    @property
+    def how(self) -> str:
+        return ""
+
+    @property
+    def count(self) -> int | Value:
+        return 1
+
+    @property
+    def by(self) -> str:
+        return "you"
+
     def offers(self, ctx: Context, to: Destination) -> bool:
         """Whether, by what the player knows, it may give any card."""
         raise NotImplementedError
@@ -134,6 +158,10 @@ class Destination(Node, frozen=True):
     def name(self) -> str:
         """For prompts and events."""
         raise NotImplementedError
+
+    @property
+    def order(self) -> str | None:
+        return None
 
     def room(self, ctx: Context) -> int:
         return PLENTY

@@ -91,7 +91,7 @@ class BoardEvaluator:
         if isinstance(value, values.CardsIn) and not value.only and value.whose != "both":
             held = getattr(self.mine if value.whose == "you" else self.theirs, value.zone, None)
             return len(held) if isinstance(held, tuple) else held
-        target = getattr(value, "mons", None)
+        target = value.mons
         if isinstance(target, Mons) and not target.only and target.whose != "both":
             side = self.mine if target.whose == "you" else self.theirs
             mons = {"play": mons_of(side), "bench": side.bench, "active": mons_of(side)[:1]}[target.where]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import prod
 
 from sekundant_engine.pokemon.effects import values
+from sekundant_engine.pokemon.effects.sources import Pile
 from sekundant_engine.pokemon.effects.steps import attacking, control, health, lasting, moving, switching
 from sekundant_engine.pokemon.model.cards import Card
 from sekundant_engine.pokemon.model.nodes import Op, Target, Value
@@ -217,18 +218,18 @@ class _Reader:
 
     def move(self, step: moving.MoveCards, odds: float) -> None:
         estimate, source, to = self.estimate, step.source, step.to.name
-        zone = getattr(source, "zone", "attached")
-        whole = getattr(source, "how", "") == "all"
-        count = odds * (3 if whole else min(self.number(getattr(source, "count", 1)), 7))
-        holders = getattr(source, "mons", None)
-        if self.reach(holders) > 0 if holders else getattr(source, "whose", "you") == "opponent":
+        zone = source.zone or "attached"
+        whole = source.how == "all"
+        count = odds * (3 if whole else min(self.number(source.count), 7))
+        holders = source.mons
+        if self.reach(holders) > 0 if holders else source.whose == "opponent":
             estimate.worth += min(count, 2) * (18 if holders else 5)
             return
         estimate.gains |= to == "hand"
         if to == "attached":
             estimate.attaches_from = zone
             estimate.worth += 0 if holders else 18 * min(count, 3)
-        elif zone == "hand" and whole and not getattr(source, "only", None):
+        elif zone == "hand" and whole and not (isinstance(source, Pile) and source.only):
             estimate.hand_to = to
         elif zone == "hand" and to in ("discard", "lost"):
             estimate.spends += count

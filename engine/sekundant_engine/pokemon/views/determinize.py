@@ -170,7 +170,7 @@ def _reads_moved(frame: Frame) -> bool:
                 return True
             if isinstance(node, Pile) and node.just_moved:
                 return True
-        puts_back = isinstance(step, MoveCards) and getattr(step.source, "zone", "") == "aside"
+        puts_back = isinstance(step, MoveCards) and step.source.zone == "aside"
         if isinstance(step, MoveCards | Draw) and not puts_back:
             return False
     return False

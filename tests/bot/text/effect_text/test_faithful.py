@@ -75,7 +75,9 @@ def test_the_starter_decks_are_worded(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_node_point_and_span_has_words(language):
     has = words_in(language).has
-    names = {kind.__name__ for base in nodes.Node.__subclasses__() for kind in unions.classes(base)}
+    names = {
+        kind.__struct_config__.tag for base in nodes.Node.__subclasses__() for kind in unions.classes(base)
+    }
     wordless = {name for name in names if not any(has(f"does-{name}{form}") for form in ("", "-if", "-all"))}
     assert wordless == ON_NO_CARD | SAID_BY_THEIR_PARTS
     keys = [*(f"point-{point}" for point in get_args(Point)), *(f"span-{span}" for span in get_args(Span))]

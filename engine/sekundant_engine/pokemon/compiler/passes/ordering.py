@@ -135,7 +135,7 @@ def _given_up(step: Op) -> Pile | Attached | None:
     source = step.source
     if isinstance(source, Pile):
         return source if (source.zone, source.whose) == ("hand", "you") else None
-    return source if isinstance(source, Attached) and getattr(source.mons, "whose", "you") == "you" else None
+    return source if isinstance(source, Attached) and source.mons.whose in (None, "you") else None
 
 
 def _is_if_you_do(step: Op) -> bool:

@@ -15,9 +15,10 @@ from sekundant_engine.pokemon.effects.destinations import Onto, To, ToBench
 from sekundant_engine.pokemon.effects.sources import Pile, Several
 from sekundant_engine.pokemon.effects.steps.control import ForEach, May, OneOf, Pay, Repeat, Require
 from sekundant_engine.pokemon.effects.steps.moving import Draw, MoveCards, RevealHand, Shuffle
+from sekundant_engine.pokemon.effects.steps.switching import Devolve, Remove
 from sekundant_engine.pokemon.effects.values import BenchRoom, CardsIn, Count
 from sekundant_engine.pokemon.model.cards import Modifier
-from sekundant_engine.pokemon.model.nodes import Whose, walk
+from sekundant_engine.pokemon.model.nodes import Node, Whose, walk
 from sekundant_engine.pokemon.model.targets import YOURS, Chosen, Mons
 
 
@@ -35,7 +36,7 @@ def _disposes(step: object, look: object) -> bool:
         return all(_disposes(steps[-1], look) for steps in step.choices)
     if not isinstance(step, MoveCards) or not _is_the_rest(step.source):
         return False
-    is_energy = getattr(getattr(look, "source", None), "distinct", False)
+    is_energy = isinstance(look, MoveCards) and isinstance(look.source, Pile) and look.source.distinct
     return isinstance(step.to, To) or (is_energy and step.to == Onto(Chosen(YOURS)))
 
 
@@ -59,12 +60,12 @@ class _Binder:
         end = max(
             place
             for place, step in enumerate(steps, 1)
-            if any(getattr(node, "zone", "") == "aside" for node in walk(step))
+            if any(isinstance(node, Node) and node.zone == "aside" for node in walk(step))
         )
         if _disposes(steps[end - 1], looks[0]):
             return steps
         # What the text does not dispose of goes back as it lay.
-        if getattr(getattr(looks[0], "source", None), "how", "") != "top":
+        if not isinstance(looks[0], MoveCards) or looks[0].source.how != "top":
             raise self.refusal
         back = MoveCards(Pile("aside", how="all", whose=self.whose), To("deck_top"))
         return (*steps[:end], back, *steps[end:])
@@ -97,14 +98,14 @@ class _Binder:
         return replace(node, zone=self.zone, whose=self.whose)
 
     def _note(self, node: Struct) -> None:
-        self.searched |= getattr(node, "to", None) in ("deck", To("deck"))
+        self.searched |= isinstance(node, MoveCards | Remove | Devolve) and node.to in ("deck", To("deck"))
         if isinstance(node, RevealHand):
             self.zone, self.whose, self.is_private = "hand", node.whose, False
         elif isinstance(node, MoveCards):
-            self.searched |= getattr(node.source, "zone", "") == "deck"
+            self.searched |= node.source.zone == "deck"
             if _is_look(node):
-                self.zone, self.whose = "aside", getattr(node.source, "whose", "you")
-                self.is_private = not node.reveal and getattr(node.source, "zone", "") == "deck"
+                self.zone, self.whose = "aside", node.source.whose or "you"
+                self.is_private = not node.reveal and node.source.zone == "deck"
         elif (isinstance(node, Shuffle) and node.if_searched and not self.searched) or (
             isinstance(node, Several) and any(part.whose != "you" for part in node.parts)
         ):
@@ -131,7 +132,9 @@ def _with_somewhere_to_go(steps: Steps) -> Steps:
 def after_paying(steps: Steps) -> Steps:
     """Whether "draw until you have 6" can draw is judged by the hand that the cost will leave."""
     steps = _with_somewhere_to_go(steps)
-    sources = [getattr(step.step, "source", None) for step in steps if isinstance(step, Pay)]
+    sources = [
+        each.step.source for each in steps if isinstance(each, Pay) and isinstance(each.step, MoveCards)
+    ]
     paid = sum(
         each.count
         for each in sources

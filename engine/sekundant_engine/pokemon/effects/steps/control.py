@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from sekundant_engine.pokemon.effects.steps.moving import MoveCards
 from sekundant_engine.pokemon.effects.values import DID
 from sekundant_engine.pokemon.mechanics import board
 from sekundant_engine.pokemon.model import events, unions
@@ -22,7 +23,7 @@ def any_possible(ctx: Context, steps: Sequence[Op]) -> bool | None:
         if possible:
             break
         # The next step may speak of "that Pokémon".
-        mons = getattr(step, "mons", None)
+        mons = step.mons
         if mons is not None and (isinstance(step, Pick) or not isinstance(mons, Chosen)):
             ctx.that = mons.all(ctx)
     ctx.that = before
@@ -114,7 +115,7 @@ class May(Op, frozen=True):
         # Skipping the question for want of a card in hand would tell the opponent so.
         able = usable(ctx, self.steps)
         steps = (step.step if isinstance(step, Pay) else step for step in self.steps)
-        secret = any(getattr(getattr(step, "source", None), "zone", "") == "hand" for step in steps)
+        secret = any(isinstance(step, MoveCards) and step.source.zone == "hand" for step in steps)
         agreed = (able or secret) and ctx.agrees(ctx.player(self.by), self.why) and able
         if self.why:
             ctx.match.tell(events.Answered(ctx.match.turn, ctx.player(self.by), bool(agreed)))

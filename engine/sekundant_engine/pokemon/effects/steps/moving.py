@@ -27,9 +27,9 @@ class MoveCards(Op, frozen=True):
     def run(self, ctx: Context) -> None:
         plan = self.to.plan(ctx, self.source.find(ctx, self.to))
         match, to = ctx.match, self.to.name
-        zone, how = getattr(self.source, "zone", ""), getattr(self.source, "how", "")
+        zone, how = self.source.zone, self.source.how
         if zone == "deck" and not ctx.frame.searched:
-            looks = self.to.room(ctx) > 0 and ctx.amount(getattr(self.source, "count", 1)) > 0
+            looks = self.to.room(ctx) > 0 and ctx.amount(self.source.count) > 0
             ctx.frame.searched = to == "aside" or (how not in ("top", "bottom") and looks)
         for found, _ in plan if to == "discard" else ():
             move_triggers.discarding(ctx, found.seat, found.zone, (found.card,), found.mon)
@@ -60,7 +60,7 @@ class MoveCards(Op, frozen=True):
 
     def puts_back(self) -> bool:
         """The rest of what was looked at goes to the deck. "In this way" does not go on to speak of that."""
-        is_the_rest = getattr(self.source, "zone", "") == "aside" and getattr(self.source, "how", "") == "all"
+        is_the_rest = self.source.zone == "aside" and self.source.how == "all"
         return is_the_rest and self.to.name.startswith("deck")
 
     def _remember(self, ctx: Context, seat: Seat, seen_by: set[Seat], count: int) -> None:
@@ -69,8 +69,8 @@ class MoveCards(Op, frozen=True):
         if to == "prizes":
             places = list(range(len(side.prizes) - count, len(side.prizes)))
             prize_knowledge.mark(ctx.match, seat, places, sum(1 << each for each in seen_by))
-        is_dug = getattr(self.source, "zone", "") == "deck" and getattr(self.source, "how", "") != "top"
-        is_own_order = seat == ctx.seat and seat in seen_by and getattr(self.to, "order", "") != "shuffled"
+        is_dug = self.source.zone == "deck" and self.source.how != "top"
+        is_own_order = seat == ctx.seat and seat in seen_by and self.to.order != "shuffled"
         if is_dug or (to == "deck_top" and not is_own_order):
             side.deck_known_from = None
         elif to == "deck_top":
@@ -97,9 +97,7 @@ class MoveCards(Op, frozen=True):
             if zone == "aside":
                 seen_by.update(side.aside_seen_by)
             elif to == "aside" or (
-                found[0].place is None
-                and getattr(self.source, "by", "you") == "you"
-                and getattr(self.source, "how", "") != "all"
+                found[0].place is None and self.source.by == "you" and self.source.how != "all"
             ):
                 seen_by.add(ctx.seat)
             if self.reveal or zone not in HIDDEN:
@@ -110,14 +108,14 @@ class MoveCards(Op, frozen=True):
                 match.open_to_retract = False
             cards = [each.card for each in found]
             # Their order must not show where they go, if that is to be hidden.
-            if getattr(self.to, "order", "") == "shuffled" or len(seen_by) > 1:
+            if self.to.order == "shuffled" or len(seen_by) > 1:
                 cards.sort(key=lambda card: ctx.cards[card].name)
             board.tell_moved(match, seat, cards, zone, to, tuple(sorted(seen_by)), off, onto)
             witnesses[seat] = seen_by
         return witnesses
 
     def possible(self, ctx: Context) -> bool | None:
-        if getattr(self.source, "zone", "") in ("aside", "playing"):
+        if self.source.zone in ("aside", "playing"):
             return None
         return self.to.room(ctx) > 0 and self.source.offers(ctx, self.to)
 

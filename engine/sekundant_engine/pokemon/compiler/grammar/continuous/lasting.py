@@ -85,7 +85,7 @@ def for_the_one_in_question(condition: Value, state: Modifiers, span: Span) -> S
 
 @rule("effect", "{earlier:effect} it {state:properties} {span} .")
 def for_the_one_just_named(earlier: Steps, state: Modifiers, span: Span) -> Steps | None:
-    who = getattr(earlier[-1], "mons", None) if earlier else None
+    who = earlier[-1].mons if earlier else None
     steps = for_a_while(span, said_of(who, state)) if who in (THIS, DEFENDER) else None
     return steps and earlier + steps
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from sekundant_engine.pokemon.compiler.grammar.phrases.card_sources import Wanted, owner
-from sekundant_engine.pokemon.compiler.grammar.steps.moves import Fate, moved
+from sekundant_engine.pokemon.compiler.grammar.steps.moves import Fate, is_any_card, moved
 from sekundant_engine.pokemon.compiler.meanings import Kind, Quantity, Steps, one
 from sekundant_engine.pokemon.compiler.parser import rule
 from sekundant_engine.pokemon.effects.destinations import Evolving, Onto, To
@@ -42,7 +42,7 @@ def onto_theirs(benched: str = "") -> Fate:
 
 @rule("step", "attach {lot} to {fate:onto}")
 def attach(lot: Source, fate: Fate) -> Steps | None:
-    return None if getattr(lot, "only", ()) is None else moved(lot, fate)
+    return None if is_any_card(lot) else moved(lot, fate)
 
 
 @rule("step", "attach {lot} to each of ( {group} | them )")
@@ -73,7 +73,7 @@ def move_to_another(lot: Source, group: Target = THEIRS) -> Steps | None:
 
 @rule("step", "discard {lot} . if it 's a|an {energy} , attach it to 1 of your Pokémon")
 def discard_and_attach(lot: Source, energy: Kind) -> Steps | None:
-    if isinstance(lot, Attached) or getattr(lot, "count", 0) != 1 or getattr(lot, "whose", "you") != "you":
+    if not isinstance(lot, Pile) or lot.count != 1 or lot.whose != "you":
         return None
     attach = MoveCards(Pile("discard", how="all", just_moved="only"), Onto(Chosen(YOURS)))
     return (MoveCards(lot, To("discard")), If(JustMoved(one(energy)), (attach,)))

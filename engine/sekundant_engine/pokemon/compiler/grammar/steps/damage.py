@@ -81,7 +81,7 @@ def spread_damage(group: Target, count: int, amount: int) -> Steps:
 
 @rule("sentence", "for each of {group} , flip a coin . if heads , {steps} .")
 def a_coin_for_each(group: Target, steps: Steps) -> Steps | None:
-    on_each = all(getattr(step, "mons", None) == THAT for step in steps)
+    on_each = all(step.mons == THAT for step in steps)
     return (ForEach(group, (Flip(), If(HEADS, steps))),) if on_each else None
 
 

@@ -25,14 +25,18 @@ class Fate(NamedTuple):
     reveal: bool = False
 
 
+def is_any_card(source: Source) -> bool:
+    return isinstance(source, Pile) and source.only is None
+
+
 def moved(source: Source, fate: Fate) -> Steps | None:
     """None if the cards would change sides, or could not go there."""
     if None not in (owner(source), fate.whose) and owner(source) != fate.whose:
         return None
-    if isinstance(fate.to, ToBench) and (isinstance(source, Attached) or getattr(source, "only", ()) is None):
+    if isinstance(fate.to, ToBench) and (isinstance(source, Attached) or is_any_card(source)):
         return None
     # A question after chance has picked would have it pick again.
-    if getattr(source, "how", "") == "random" and getattr(fate.to, "order", "chosen") == "chosen":
+    if source.how == "random" and fate.to.order in (None, "chosen"):
         return None
     move = MoveCards(source, fate.to, fate.reveal)
     if fate.to != To("deck") or fate.whose is None:

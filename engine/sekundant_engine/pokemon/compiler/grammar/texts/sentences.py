@@ -7,6 +7,7 @@ from sekundant_engine.pokemon.compiler.parser import rule
 from sekundant_engine.pokemon.compiler.passes.references import dangles, joined, under
 from sekundant_engine.pokemon.effects.steps.control import Flip, May, OneOf, Pay, Repeat
 from sekundant_engine.pokemon.effects.steps.health import SpreadCounters
+from sekundant_engine.pokemon.effects.steps.moving import MoveCards
 from sekundant_engine.pokemon.model.nodes import Value, walk
 from sekundant_engine.pokemon.model.targets import THAT
 
@@ -25,7 +26,7 @@ def optional(steps: Steps, may: str = "") -> Steps:
 @rule("clauses", "{earlier:steps} , and you may {step}")
 def and_any_number(earlier: Steps, step: Steps) -> Steps | None:
     """To take any number is already to be free to take none."""
-    is_free = len(step) == 1 and getattr(getattr(step[0], "source", None), "how", "") == "any"
+    is_free = len(step) == 1 and isinstance(step[0], MoveCards) and step[0].source.how == "any"
     return joined(earlier, step) if is_free else None
 
 
