@@ -12,7 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from sekundant_bot.doctor.finding import Finding
 from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
-from sekundant_bot.store.db.backend import Unfit, backend_for
+from sekundant_bot.store.db.backend import Unfit, backend_for, driver_error
 from sekundant_bot.store.db.database import Damaged, Database, Tx, Unavailable
 from sekundant_bot.store.db.migrate import VERSIONS
 from sekundant_bot.store.db.sqlite import Sqlite, check_library
@@ -50,7 +50,7 @@ async def check_database(settings: Settings) -> list[Finding]:
     except Damaged as damage:
         return [*findings, _finding("fault", str(damage), "Stop the bot first, if it is running.")]
     except (UsageError, Unavailable, SQLAlchemyError, OSError) as error:
-        return [*findings, _finding("fault", str(getattr(error, "orig", error)), advice)]
+        return [*findings, _finding("fault", str(driver_error(error)), advice)]
     if any(each.status == "fault" for each in findings):
         return findings
     if version is None:

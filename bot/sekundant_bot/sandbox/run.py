@@ -78,7 +78,7 @@ async def _open_page(stack: AsyncExitStack, cast: Cast, port: int) -> str:
     try:
         return await stack.enter_async_context(serve_page(cast, port))
     except (OSError, OverflowError) as error:
-        busy = getattr(error, "errno", None) == errno.EADDRINUSE
+        busy = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
         cause = "is busy" if busy else f"cannot be opened ({error})"
         raise UsageError(f"Port {port} {cause}. Choose another: sekundant sandbox --port N") from None
 

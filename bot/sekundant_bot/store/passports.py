@@ -25,6 +25,9 @@ class Mark(Struct, omit_defaults=True):
     match: int | None = None
 
 
+FieldValue = str | int | list[str] | None
+
+
 class Passport(Record, Struct, kw_only=True):
     id: int = 0
     event: int
@@ -50,6 +53,11 @@ class Passport(Record, Struct, kw_only=True):
     poison_spent_in: int | None = None
     imported: dict[str, Any] = {}
     """The fields as a sheet last set them. One that differs now was changed in the bot."""
+
+    def value(self, field: str) -> FieldValue:
+        """Of a field that a sheet's column or a game master's button names."""
+        value: FieldValue = getattr(self, field)
+        return value
 
     @property
     def mark(self) -> Mark:

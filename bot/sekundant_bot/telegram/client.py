@@ -72,6 +72,10 @@ async def until_answered(ask: Callable[[], Awaitable[T]]) -> T:
             await asyncio.sleep(outage.retry_after or next(pauses))
 
 
+def asked_pause(error: Exception) -> float | None:
+    return error.retry_after if isinstance(error, TelegramUnavailable | TelegramRetryAfter) else None
+
+
 class BareCall(TelegramMethod[Any]):
     """A frequent call, as plain JSON both ways: aiogram's models and forms cost more than the call itself."""
 

@@ -60,7 +60,7 @@ async def about(tx: Tx, user: User) -> dict[str, Any]:
     return {
         "account": {name: getattr(user, name) for name in ("id", "name", "username", "language")},
         "characters": [
-            {name: getattr(each, name) for name in fields} | {"state": each.mark.state}
+            {name: each.value(name) for name in fields} | {"state": each.mark.state}
             for each in await passports.held_by(tx, user.id)
         ],
         "game_master_of": [larp.title for larp in await larps.run_by(tx, user.id)],

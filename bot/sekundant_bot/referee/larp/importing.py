@@ -44,7 +44,7 @@ class Plan:
 
     def mark(self, upload: Upload) -> int:
         """The confirmation carries this, so that nothing is applied that was not previewed."""
-        differences = [(d.key, getattr(d.passport, d.field), d.value) for d in self.updates + self.disputes]
+        differences = [(d.key, d.passport.value(d.field), d.value) for d in self.updates + self.disputes]
         return zlib.crc32(
             msgspec.json.encode(
                 [self.new, differences, len(self.updates), sorted(upload.overruled), upload.styles]
@@ -98,7 +98,7 @@ async def plan_for(tx: Tx, larp: Larp, upload: Upload) -> Plan:
             continue
         plan.known.append((known, row))
         for name, value in row.items():
-            held = getattr(known, name)
+            held = known.value(name)
             if held != value:
                 untouched = held == known.imported[name] if name in known.imported else not held
                 (plan.updates if untouched else plan.disputes).append(Difference(known, name, value))
@@ -117,7 +117,7 @@ async def apply(tx: Tx, larp: Larp, master: User, upload: Upload, plan: Plan) ->
     for passport, row in plan.known:
         changes = set_fields(passport, taken.get(passport.id, {}))
         imported = passport.imported | {
-            name: value for name, value in row.items() if getattr(passport, name) == value
+            name: value for name, value in row.items() if passport.value(name) == value
         }
         if changes:
             entries.append(Entry(what="imported", user=master.id, passport=passport.id, changes=changes))

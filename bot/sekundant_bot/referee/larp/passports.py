@@ -78,8 +78,8 @@ def set_fields(passport: Passport, values: dict[str, Any]) -> dict[str, tuple[An
     """Change the passport, and return the changes as the journal keeps them."""
     changes: dict[str, tuple[Any, Any]] = {}
     for field, value in values.items():
-        if getattr(passport, field) != value:
-            changes[field] = (None, None) if field in UNLOGGED_VALUES else (getattr(passport, field), value)
+        if passport.value(field) != value:
+            changes[field] = (None, None) if field in UNLOGGED_VALUES else (passport.value(field), value)
             setattr(passport, field, value)
     if "username" in changes:
         passport.awaits_username = passport.user is None and passport.username is not None

@@ -3,6 +3,7 @@
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
+from sqlalchemy.exc import StatementError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from sekundant_bot.errors import UsageError
@@ -70,3 +71,8 @@ def backend_for(database_url: str) -> Backend:
             "PostgreSQL needs its driver. In the checkout, run: pip install '.[postgres]'"
         ) from None
     return Postgres(database_url)
+
+
+def driver_error(error: Exception) -> BaseException:
+    """The driver's own, where SQLAlchemy has wrapped it."""
+    return error.orig or error if isinstance(error, StatementError) else error

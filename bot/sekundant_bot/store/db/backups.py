@@ -174,4 +174,4 @@ def _blaming(failure: str, backend: Backend) -> Iterator[None]:
 
 
 def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or cause_of(error)
+    return error.strerror if isinstance(error, OSError) and error.strerror else cause_of(error)

@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
 from sekundant_bot.store.db import migrate, tables
-from sekundant_bot.store.db.backend import backend_for
+from sekundant_bot.store.db.backend import backend_for, driver_error
 from sekundant_bot.store.db.pool import Link, Pool
 from sekundant_bot.store.db.prepared import Prepared
 
@@ -221,4 +221,4 @@ class Database:
 
 def cause_of(error: Exception) -> str:
     """The first line alone: PostgreSQL quotes a row's values in the next."""
-    return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
+    return str(driver_error(error)).partition("\n")[0] or type(error).__name__

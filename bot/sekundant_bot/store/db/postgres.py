@@ -10,10 +10,11 @@ from urllib.parse import urlsplit
 
 import asyncpg
 from sqlalchemy import NullPool
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from sekundant_bot.errors import UsageError
-from sekundant_bot.store.db.backend import Unfit
+from sekundant_bot.store.db.backend import Unfit, driver_error
 from sekundant_bot.store.db.cluster import Cluster, Duty, LockLost, Occupied, Roll
 
 BUSY_SECONDS = 12
@@ -88,8 +89,8 @@ async def _session_of(connection: Any) -> int:
 
 
 def _cause(error: Exception) -> BaseException:
-    driver = getattr(error, "orig", None)
-    return error if driver is None else driver.__cause__ or driver
+    driver = driver_error(error)
+    return error if driver is error else driver.__cause__ or driver
 
 
 class Postgres:
@@ -177,7 +178,7 @@ class Postgres:
             return str(cause.sqlstate).startswith(_PASSING_STATES) or self.is_damage(error)
         if isinstance(cause, ValueError):
             return False
-        return isinstance(cause, _BROKEN) or bool(getattr(error, "connection_invalidated", False))
+        return isinstance(cause, _BROKEN) or (isinstance(error, DBAPIError) and error.connection_invalidated)
 
     def is_damage(self, error: Exception) -> bool:
         return isinstance(_cause(error), asyncpg.DataCorruptedError | asyncpg.IndexCorruptedError)

@@ -15,7 +15,7 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from sekundant_bot.errors import UsageError
-from sekundant_bot.store.db.backend import Unfit
+from sekundant_bot.store.db.backend import Unfit, driver_error
 from sekundant_bot.store.db.cluster import Cluster, Occupied
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,8 @@ class _Flaw(sqlite3.DatabaseError):
 
 
 def _code(error: Exception) -> int:
-    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
+    # An error that Python raises, and not the library, has no code.
+    return getattr(driver_error(error), "sqlite_errorcode", 0) & 0xFF
 
 
 def check_library() -> None:

@@ -12,7 +12,7 @@ from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
 from sekundant_bot.store import webhooks
 from sekundant_bot.store.db.database import Database, Unavailable
-from sekundant_bot.telegram.client import BareCall, TelegramClient, TelegramUnavailable, back_off
+from sekundant_bot.telegram.client import BareCall, TelegramClient, TelegramUnavailable, asked_pause, back_off
 from sekundant_bot.telegram.inbox import conflicts
 from sekundant_bot.telegram.inbox.processor import UpdateProcessor
 from sekundant_bot.telegram.inbox.raw_update import KINDS
@@ -67,7 +67,7 @@ async def poll(
             continue
         except (TelegramUnavailable, TelegramAPIError) as outage:
             log.warning("Telegram is out of reach (%s); trying again", outage)
-            await asyncio.sleep(getattr(outage, "retry_after", None) or next(pauses))
+            await asyncio.sleep(asked_pause(outage) or next(pauses))
             continue
         heard = time.monotonic()
         trial.answered(min(heard - since, timeout))

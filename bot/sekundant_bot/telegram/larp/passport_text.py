@@ -43,7 +43,7 @@ async def facts(tx: Tx, larp: Larp, passport: Passport, words: Translator) -> Ht
     """All that the character's player may read."""
     owner = await passports.load(tx, larp.id, passport.mark.owner) if passport.mark.owner else None
     values = {
-        f: value_of(larp, f, getattr(passport, f), words) for f in ("points", "styles", "poison", "antidote")
+        f: value_of(larp, f, passport.value(f), words) for f in ("points", "styles", "poison", "antidote")
     }
     name, state = characters.shown(passport), state_of(passport, owner, words)
     lines = [words.html("passport", name=name, event=larp.title, state=state, **values)]

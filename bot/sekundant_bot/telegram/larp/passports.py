@@ -82,11 +82,11 @@ async def _page(at: Master, passport: Passport) -> Screen:
         lines.append(words.html("passport-notes", notes=passport.notes))
     grants = [
         at.button(
-            f"button-{'take' if getattr(passport, what) else 'give'}-{what}",
+            f"button-{'take' if passport.value(what) else 'give'}-{what}",
             "grant",
             number,
             what,
-            int(not getattr(passport, what)),
+            int(not passport.value(what)),
         )
         for what in ("poison", "antidote")
     ]

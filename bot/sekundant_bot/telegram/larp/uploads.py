@@ -38,8 +38,7 @@ def _row(at: Master, row: dict[str, Any]) -> Html:
 
 def _difference(at: Master, key: str, each: Difference) -> Html:
     old, new = (
-        value_of(at.subject, each.field, v, at.words)
-        for v in (getattr(each.passport, each.field), each.value)
+        value_of(at.subject, each.field, v, at.words) for v in (each.passport.value(each.field), each.value)
     )
     return at.words.html(
         key, name=each.passport.name, field=at.words.plain(f"field-{each.field}"), old=old, new=new
@@ -119,7 +118,7 @@ async def disputes(at: Master) -> Screen:
     def button(each: Difference) -> Button:
         overruled = each.key in upload.overruled
         value = value_of(
-            at.subject, each.field, each.value if overruled else getattr(each.passport, each.field), at.words
+            at.subject, each.field, each.value if overruled else each.passport.value(each.field), at.words
         )
         field = at.words.plain(f"field-{each.field}")
         label = f"{'📄' if overruled else '🤖'} {tidy(each.passport.name, 14)} · {field}: {tidy(value)}"

@@ -20,7 +20,7 @@ from sekundant_bot.store.db.database import Database, Tx, Unavailable
 from sekundant_bot.store.db.migrate import Newer
 from sekundant_bot.store.outbox import BadMail, FileMessage, FileRequest, Note, Queued, TextMessage
 from sekundant_bot.store.people import Group, User
-from sekundant_bot.telegram.client import TelegramClient, TelegramUnavailable, back_off
+from sekundant_bot.telegram.client import TelegramClient, TelegramUnavailable, asked_pause, back_off
 from sekundant_bot.telegram.outbox import barred
 from sekundant_bot.telegram.outbox.call import OutgoingCall
 from sekundant_bot.telegram.outbox.group import for_group, is_late, is_play
@@ -153,7 +153,7 @@ class OutboxWorker:
                 pauses = back_off()
             except (TelegramUnavailable, Unavailable, TelegramUnauthorizedError) as trouble:
                 log.warning("Mail to %d has to wait: %s", chat.addressee, trouble)
-                self._limits.hold(chat.addressee, getattr(trouble, "retry_after", None) or next(pauses))
+                self._limits.hold(chat.addressee, asked_pause(trouble) or next(pauses))
                 chat.more.set()
 
     async def _failed(self, chat: _Chat, bad: BadMail) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, Message, TelegramObject
+from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, InaccessibleMessage, Message, TelegramObject
 
 from sekundant_bot.referee.accounts import chats
 from sekundant_bot.referee.larp import characters
@@ -86,7 +86,7 @@ class UpdateContext:
         elif chat is not None and sender is not None and not isinstance(event, ChatMemberUpdated):
             await chats.user_found(tx, sender)
         thread = _thread_of(message) if isinstance(message, Message) else None
-        number = getattr(message, "message_id", None)
+        number = message.message_id if isinstance(message, Message | InaccessibleMessage) else None
         return cls(tx, bot_name, sender, group, thread, number, isinstance(event, CallbackQuery))
 
     @property
