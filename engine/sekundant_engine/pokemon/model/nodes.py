@@ -59,6 +59,10 @@ class Op(Node, frozen=True):
         """Whether it could be done completely, as a cost must be."""
         return self.possible(ctx) is not False
 
+    def takes_from(self) -> str:
+        """The zone of the cards that it moves, if it names one."""
+        return ""
+
     def allows(self, ctx: Context) -> bool:
         """False if, as a step of the effect itself, it forbids using the card."""
         return True

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from sekundant_engine.pokemon.effects.steps.moving import MoveCards
 from sekundant_engine.pokemon.effects.values import DID
 from sekundant_engine.pokemon.mechanics import board
 from sekundant_engine.pokemon.model import events, unions
@@ -115,7 +114,7 @@ class May(Op, frozen=True):
         # Skipping the question for want of a card in hand would tell the opponent so.
         able = usable(ctx, self.steps)
         steps = (step.step if isinstance(step, Pay) else step for step in self.steps)
-        secret = any(isinstance(step, MoveCards) and step.source.zone == "hand" for step in steps)
+        secret = any(step.takes_from() == "hand" for step in steps)
         agreed = (able or secret) and ctx.agrees(ctx.player(self.by), self.why) and able
         if self.why:
             ctx.match.tell(events.Answered(ctx.match.turn, ctx.player(self.by), bool(agreed)))

@@ -58,6 +58,9 @@ class MoveCards(Op, frozen=True):
         if not self.puts_back():
             ctx.frame.did, ctx.frame.moved = len(plan), tuple([found.card for found, _ in plan])
 
+    def takes_from(self) -> str:
+        return self.source.zone
+
     def puts_back(self) -> bool:
         """The rest of what was looked at goes to the deck. "In this way" does not go on to speak of that."""
         is_the_rest = self.source.zone == "aside" and self.source.how == "all"

@@ -12,6 +12,7 @@ from sekundant_engine.pokemon.effects.outcomes import GivenEnergy
 from sekundant_engine.pokemon.effects.sources import Attached, Pile, WithStadium
 from sekundant_engine.pokemon.effects.steps.control import AsOpponent, ForEach, If
 from sekundant_engine.pokemon.effects.steps.moving import MoveCards
+from sekundant_engine.pokemon.effects.steps.prize_cards import YourPrizes
 from sekundant_engine.pokemon.effects.values import Count, JustMoved
 from sekundant_engine.pokemon.model.nodes import Source, Target, Value, walk
 from sekundant_engine.pokemon.model.targets import THAT, THEIR_BENCH, THEIRS, THIS, YOURS, Chosen, Mons
@@ -73,7 +74,7 @@ def move_to_another(lot: Source, group: Target = THEIRS) -> Steps | None:
 
 @rule("step", "discard {lot} . if it 's a|an {energy} , attach it to 1 of your Pokémon")
 def discard_and_attach(lot: Source, energy: Kind) -> Steps | None:
-    if not isinstance(lot, Pile) or lot.count != 1 or lot.whose != "you":
+    if not isinstance(lot, Pile | YourPrizes) or lot.count != 1 or lot.whose not in (None, "you"):
         return None
     attach = MoveCards(Pile("discard", how="all", just_moved="only"), Onto(Chosen(YOURS)))
     return (MoveCards(lot, To("discard")), If(JustMoved(one(energy)), (attach,)))
