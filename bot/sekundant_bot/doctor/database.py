@@ -12,8 +12,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from sekundant_bot.doctor.finding import Finding
 from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
-from sekundant_bot.store.db.backend import Unfit, backend_for, driver_error
-from sekundant_bot.store.db.database import Damaged, Database, Tx, Unavailable
+from sekundant_bot.store.db.backend import Unfit, driver_error
+from sekundant_bot.store.db.database import Damaged, Database, Tx, Unavailable, backend_for
 from sekundant_bot.store.db.migrate import VERSIONS
 from sekundant_bot.store.db.sqlite import Sqlite, check_library
 

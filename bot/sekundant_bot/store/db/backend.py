@@ -52,27 +52,6 @@ class Backend(Protocol):
         """Take up the bot's work: beside other workers if `shared` and the database allows, or else alone."""
 
 
-def backend_for(database_url: str) -> Backend:
-    scheme = database_url.partition("://")[0].partition("+")[0].lower()
-    if scheme == "sqlite":
-        from sekundant_bot.store.db.sqlite import Sqlite
-
-        return Sqlite(database_url)
-    if scheme not in ("postgresql", "postgres"):
-        raise UsageError(
-            "DATABASE_URL must be sqlite:///path/to/file.db or postgresql://user:password@host/name"
-        )
-    try:
-        from sekundant_bot.store.db.postgres import Postgres
-    except ModuleNotFoundError as missing:
-        if missing.name != "asyncpg":
-            raise
-        raise UsageError(
-            "PostgreSQL needs its driver. In the checkout, run: pip install '.[postgres]'"
-        ) from None
-    return Postgres(database_url)
-
-
 def driver_error(error: Exception) -> BaseException:
     """The driver's own, where SQLAlchemy has wrapped it."""
     return error.orig or error if isinstance(error, StatementError) else error

@@ -14,8 +14,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
 from sekundant_bot.store.db import copying, migrate
-from sekundant_bot.store.db.backend import Backend, backend_for
-from sekundant_bot.store.db.database import Database, Unavailable, cause_of
+from sekundant_bot.store.db.backend import Backend
+from sekundant_bot.store.db.database import Database, Unavailable, backend_for, cause_of
 from sekundant_bot.store.db.sqlite import Sqlite
 
 MARK = b"SkBk"

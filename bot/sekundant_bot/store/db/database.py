@@ -12,7 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from sekundant_bot.errors import UsageError
 from sekundant_bot.settings import Settings
 from sekundant_bot.store.db import migrate, tables
-from sekundant_bot.store.db.backend import backend_for, driver_error
+from sekundant_bot.store.db.backend import Backend, driver_error
 from sekundant_bot.store.db.pool import Link, Pool
 from sekundant_bot.store.db.prepared import Prepared
 
@@ -217,6 +217,27 @@ class Database:
             raise
         except Exception as error:
             raise UsageError(f"Cannot open the database {self.backend.place}: {cause_of(error)}") from None
+
+
+def backend_for(database_url: str) -> Backend:
+    scheme = database_url.partition("://")[0].partition("+")[0].lower()
+    if scheme == "sqlite":
+        from sekundant_bot.store.db.sqlite import Sqlite
+
+        return Sqlite(database_url)
+    if scheme not in ("postgresql", "postgres"):
+        raise UsageError(
+            "DATABASE_URL must be sqlite:///path/to/file.db or postgresql://user:password@host/name"
+        )
+    try:
+        from sekundant_bot.store.db.postgres import Postgres
+    except ModuleNotFoundError as missing:
+        if missing.name != "asyncpg":
+            raise
+        raise UsageError(
+            "PostgreSQL needs its driver. In the checkout, run: pip install '.[postgres]'"
+        ) from None
+    return Postgres(database_url)
 
 
 def cause_of(error: Exception) -> str:
