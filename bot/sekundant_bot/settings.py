@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
@@ -14,6 +14,7 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from sekundant_bot.errors import UsageError
+from sekundant_bot.languages import language_named
 
 WEBHOOK_PORT = 8080
 
@@ -61,7 +62,7 @@ class Settings(BaseSettings):
     listen_host: str = "0.0.0.0"
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
-    default_language: Literal["ru", "en"] = "ru"
+    default_language: str = "ru"
     time_zone: str | None = None
     standard_marks: str = "H,I,J"
     cards_file: Path = Path()
@@ -107,10 +108,10 @@ class Settings(BaseSettings):
             raise ValueError("METRICS_PORT must differ from PORT, which is public")
         return self
 
-    @field_validator("default_language", mode="before")
+    @field_validator("default_language")
     @classmethod
-    def _language(cls, language: object) -> object:
-        return language.strip().lower() if isinstance(language, str) else language
+    def _language(cls, language: str) -> str:
+        return language_named(language)
 
     @field_validator("time_zone")
     @classmethod

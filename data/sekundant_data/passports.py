@@ -11,6 +11,7 @@ from sekundant_data.sheets.model import Problems
 from sekundant_data.sheets.spaced import Kind, readings
 from sekundant_data.sheets.style_names import StyleNames, name_in
 from sekundant_data.sheets.table import NUMBERING
+from sekundant_data.sheets.writing import sheet_language
 from sekundant_data.styles import Style
 
 LEAST_POINTS, MOST_POINTS = 5, 18
@@ -112,6 +113,7 @@ def write_passports(
     extra: Sequence[Sequence[str]] = (),
 ) -> bytes:
     """`extra` has cells for each row, under `extra_header`. With no rows, this is the template."""
+    language = sheet_language(language)
     for header in extra_header:
         if PASSPORTS.field(header):
             raise ValueError(f"a column called {header!r} would be read back as part of the passport")

@@ -12,7 +12,7 @@ from sekundant_data.sheets import Layout, Table, fold, read_table, write_sheet
 from sekundant_data.sheets.cells import NOTHING, one_line, read_flag, read_whole
 from sekundant_data.sheets.model import Problems
 from sekundant_data.sheets.style_names import BETWEEN, name_in
-from sekundant_data.sheets.writing import Cell
+from sekundant_data.sheets.writing import Cell, sheet_language
 from sekundant_data.styles import DECK_SIZE, Style
 from sekundant_engine.duel import parse_card
 from sekundant_engine.duel.cards import WITH_DIFFICULTY
@@ -107,6 +107,7 @@ class _Draft:
 
 
 def write_styles(styles: Mapping[str, Style], language: str) -> bytes:
+    language = sheet_language(language)
     rows: list[tuple[Cell, ...]] = []
     for style in styles.values():
         name, more = (

@@ -10,11 +10,12 @@ from functools import cache
 
 from sqlalchemy import select
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.referee.match.game_state import setup_of
 from sekundant_bot.store import matches
 from sekundant_bot.store.db import tables
 from sekundant_bot.telegram.games.duel.naming import ICONS, capital, named, priced
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.core import Chance
 from sekundant_engine.core.records import unspell
 from sekundant_engine.duel import DUEL, parse_card

@@ -6,7 +6,8 @@ import zipfile
 import pytest
 from xlsxwriter import Workbook
 
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.languages import LANGUAGES
+from sekundant_bot.text.i18n import words_in
 from sekundant_bot.text.sheet_problems import describe
 from sekundant_data.sheets import Unreadable
 

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
+from sekundant_bot.text.i18n import words_in
 from sekundant_data.pokemon.decks import is_basic_energy, judge
-from sekundant_data.pokemon.starters import ABOUT, RUSSIAN, starter_decks
+from sekundant_data.pokemon.starters import ABOUT, starter_decks
 from sekundant_engine.pokemon.model.cards import CONDITIONS
 from sekundant_engine.pokemon.model.nodes import walk
 
@@ -26,7 +27,7 @@ ENGLISH = [
 def test_a_starter_is_a_legal_theme_deck_with_a_short_id_and_a_line_in_each_language(key):
     assert (judge(DECKS[key]), DECKS[key].theme) == ([], True)
     assert re.fullmatch("[a-z]{1,12}", key)
-    assert RUSSIAN[ABOUT[key]["en"]] == ABOUT[key]["ru"]
+    assert re.search("[а-я]", words_in("ru").names[ABOUT[key]])
 
 
 def test_one_id_is_one_card():
@@ -35,7 +36,7 @@ def test_one_id_is_one_card():
 
 def test_every_name_and_text_is_in_russian_too_with_the_same_amounts():
     for english in ENGLISH:
-        russian = RUSSIAN[english]
+        russian = words_in("ru").names[english]
         assert not re.search("[A-Za-z]", re.sub("ex|GX|HP", "", russian))
         assert re.findall(r"[2-9]\d*|1\d+", russian) == re.findall(r"[2-9]\d*|1\d+", english)
 

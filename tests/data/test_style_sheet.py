@@ -4,7 +4,8 @@ import re
 import pytest
 from python_calamine import CalamineWorkbook
 
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.languages import LANGUAGES
+from sekundant_bot.text.i18n import words_in
 from sekundant_data.passports import Row, write_passports
 from sekundant_data.style_sheet import CARD_NAMES, read_styles, read_upload, write_styles
 from sekundant_data.styles import standard_styles, with_grants

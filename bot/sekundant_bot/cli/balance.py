@@ -2,11 +2,11 @@ import json
 import os
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sekundant_bot.cli.output import AsJson, printable
+from sekundant_bot.cli.output import AsJson, InLanguage, printable
 from sekundant_bot.cli.simulate import Jobs, Seed, checked_player, progress_bar
 from sekundant_bot.errors import UsageError
 
@@ -41,9 +41,7 @@ def balance(
     out: Annotated[Path, typer.Option(metavar="FILE", readable=False, help="The PNG to write.")] = Path(
         "balance.png"
     ),
-    language: Annotated[
-        Literal["ru", "en"] | None, typer.Option(help="Draw in this language, not DEFAULT_LANGUAGE.")
-    ] = None,
+    language: InLanguage = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     as_json: AsJson = False,

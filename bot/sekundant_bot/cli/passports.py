@@ -53,7 +53,7 @@ def check(
         parts = [
             row.name,
             words.plain("sheet-check-points", points=row.points),
-            ", ".join(styles[key].names[words.language] for key in row.styles),
+            ", ".join(words.pick(styles[key].names) for key in row.styles),
             row.username and f"@{row.username}",
             row.poison and words.plain("sheet-field-poison").lower(),
             row.antidote and words.plain("sheet-field-antidote").lower(),

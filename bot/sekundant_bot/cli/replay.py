@@ -1,10 +1,10 @@
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sekundant_bot.cli.output import AsJson, CardsFrom, printable
+from sekundant_bot.cli.output import AsJson, CardsFrom, InLanguage, printable
 from sekundant_bot.errors import UsageError
 
 if TYPE_CHECKING:
@@ -15,9 +15,7 @@ def replay(
     files: Annotated[list[Path], typer.Argument(metavar="FILE", readable=False, help="Match records.")],
     given: CardsFrom = None,
     as_json: AsJson = False,
-    language: Annotated[
-        Literal["ru", "en"] | None, typer.Option(help="Tell it in this language, not DEFAULT_LANGUAGE.")
-    ] = None,
+    language: InLanguage = None,
 ) -> None:
     """Replay match records, and tell each move by move."""
     from sekundant_data.records import read_record

@@ -73,7 +73,7 @@ def _heat_map(picture: Picture, box: Box, balance: Balance, words: Translator) -
     head = box.part(box.width - total, -_COLUMN_NAMES, total, _COLUMN_NAMES)
     picture.write(words.plain("balance-overall"), head, 26, True, "centre")
     for a, style in enumerate(balance.styles):
-        name = style.names[words.language]
+        name = words.pick(style.names)
         head = box.part(names + a * width + 2, -_COLUMN_NAMES, width - 4, _COLUMN_NAMES)
         picture.write(str(a + 1), head, 32 if roomy else 24, True, "centre")
         line = box.part(0, a * height, box.width, height)

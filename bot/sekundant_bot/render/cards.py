@@ -39,7 +39,7 @@ def cards_pdf(styles: Sequence[Style], language: str) -> bytes:
     words = words_in(language)
     with pages(words.plain("paper-cards-title"), language) as pdf:
         for style in styles:
-            name = style.names.get(language) or next(iter(style.names.values()), style.id)
+            name = words.pick(style.names) or next(iter(style.names.values()), style.id)
             deck = [*sorted(map(parse_card, style.deck)), parse_card(POISON), parse_card(ANTIDOTE)]
             for card, cell in pdf.cut_outs(deck, 4, 4, name, words.plain("paper-cards-margin")):
                 _card(pdf, cell, card, words)

@@ -75,7 +75,7 @@ def _contents(entries: Sequence[ChronicleEntry], words: Translator, zone: tzinfo
     ]
     in_order = sorted(entries, key=lambda entry: (entry.at, entry.number))
     for day, of_day in groupby(in_order, lambda entry: chronicle_text.when(entry, zone).date()):
-        parts.append(tagged("h2", format_date(day, "long", words.language)))
+        parts.append(tagged("h2", format_date(day, "long", words.language.partition("-")[0])))
         parts += [_duel(entry, words, zone) for entry in of_day]
     return [*parts, *_summary(in_order, words)]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from sekundant_bot.languages import FALLBACK
 from sekundant_bot.sandbox.model import Chat, Json, Message, Person
 from sekundant_bot.sandbox.world import World
 
@@ -23,7 +24,8 @@ class Cast:
     @classmethod
     def gather(cls, world: World, language: str) -> Self:
         """Nobody has started the bot yet. Each player has said a line, so there is one to reply to."""
-        words = json.loads((STATIC / "words.json").read_text(encoding="utf-8"))[language]
+        by_language = json.loads((STATIC / "words.json").read_text(encoding="utf-8"))
+        words = by_language.get(language, by_language[FALLBACK])
         world.bot.name = words["bot"]
         people = {
             key: world.add_person(words[key], key, language_code=language) for key in (*PLAYERS, "master")

@@ -1,17 +1,16 @@
-"""Every word a user reads comes through here, from the Fluent files in `locales/`."""
+"""Every word a user reads comes through here, from its language's folder in `locales/`."""
 
-import re
-from collections.abc import Iterable
-from functools import cache
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
 from html import escape
-from importlib.resources import files
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
-LANGUAGES = ("ru", "en")
-_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
+from sekundant_bot.languages import FALLBACK, LANGUAGES, LOCALES
 
 
 class Html(str):
@@ -38,50 +37,85 @@ def tagged(tag: str, text: str) -> Html:
 
 
 class Translator:
-    """One language's messages. A missing message or argument raises: nothing half-made is sent."""
+    """One language's messages, and the English for those that it lacks.
+
+    A message or argument that is missing there too raises: nothing half-made is sent.
+    """
 
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._unparsed: dict[str, str] = {}
-        """Most messages are never needed, and parsed they would take megabytes."""
-        for file in files("sekundant_bot").joinpath("locales", language).iterdir():
-            if file.name.endswith(".ftl"):
-                entries = _ENTRY.finditer(file.read_text(encoding="utf-8"))
-                self._unparsed |= {entry[1]: entry[0] for entry in entries}
+        files = (LOCALES / language).glob("*.ftl")
+        self._unparsed = {file: "\n" + file.read_text(encoding="utf-8-sig") for file in sorted(files)}
+        """Most subjects are never needed, and parsed they would take megabytes."""
 
     def has(self, key: str) -> bool:
-        return key in self._unparsed or self._bundle.has_message(key)
+        return self._own(key) or (self.language != FALLBACK and words_in(FALLBACK).has(key))
 
     def plain(self, key: str, /, **arguments: Any) -> str:
         """For button labels, toasts and files, which Telegram does not parse."""
-        return self._format(key, self._message(key).value, arguments)
+        return self._format(key, None, arguments)
 
     def html(self, key: str, /, **arguments: Any) -> Html:
         return Html(self.plain(key, **_quoted(arguments)))
 
     def varied(self, key: str, dice: int, /, **arguments: Any) -> Html:
         """One of a message's wordings, which are its attributes. The same `dice` picks the same one."""
-        wordings = list(self._message(key).attributes.values())
-        return Html(self._format(key, wordings[dice % len(wordings)], _quoted(arguments)))
+        return Html(self._format(key, dice, _quoted(arguments)))
 
-    def _message(self, key: str) -> Any:
-        self._parse(key)
-        return self._bundle.get_message(key)
+    @cached_property
+    def names(self) -> Mapping[str, str]:
+        """The names and texts of styles and starter cards, by their English."""
+        file = LOCALES / self.language / "names.toml"
+        return tomllib.loads(file.read_text(encoding="utf-8-sig")) if file.exists() else {}
 
-    def _parse(self, key: str) -> None:
-        if (source := self._unparsed.get(key)) is not None:
-            for other in set(_REFERENCE.findall(source)) - {key}:
-                self._parse(other)
-            self._bundle.add_resource(FluentResource(source))
-            # Last, since the thread that draws pictures may be asking for it too.
-            self._unparsed.pop(key, None)
+    def pick(self, by_language: Mapping[str, str], otherwise: str = "") -> str:
+        """Of a text that is stored in several languages, such as a style's name."""
+        english = by_language.get(FALLBACK, otherwise)
+        return by_language.get(self.language, self.names.get(english, english))
 
-    def _format(self, key: str, pattern: Any, arguments: dict[str, Any]) -> str:
-        text, errors = self._bundle.format_pattern(pattern, arguments)
-        if errors:
-            raise LookupError(f"message {key} ({self.language}): {errors[0]!r}")
-        return str(text)
+    def _own(self, key: str) -> bool:
+        if not self._bundle.has_message(key):
+            self._parse_subject_of(key)
+        return self._bundle.has_message(key)
+
+    def _parse_subject_of(self, key: str) -> None:
+        for file, source in list(self._unparsed.items()):
+            if f"\n{key} " in source or f"\n{key}=" in source:
+                resource = FluentParser(with_spans=False).parse(source)
+                self._bundle.add_resource(resource)
+                del self._unparsed[file]
+                for quoted in _References(resource).keys:
+                    self._parse_subject_of(quoted)
+                return
+
+    def _format(self, key: str, dice: int | None, arguments: dict[str, Any]) -> str:
+        fault: object = "there is none"
+        if self._own(key):
+            message = self._bundle.get_message(key)
+            wordings = [] if dice is None else list(message.attributes.values())
+            pattern = wordings[(dice or 0) % len(wordings)] if wordings else message.value
+            if pattern is not None:
+                text, errors = self._bundle.format_pattern(pattern, arguments)
+                if not errors:
+                    return str(text)
+                fault = errors[0]
+        if self.language == FALLBACK:
+            raise LookupError(f"message {key}: {fault!r}")
+        return words_in(FALLBACK)._format(key, dice, arguments)
+
+
+class _References(Visitor):
+    """The messages and terms that a file's messages quote."""
+
+    def __init__(self, resource: ast.Resource) -> None:
+        self.keys: set[str] = set()
+        self.visit(resource)
+
+    def generic_visit(self, node: ast.BaseNode) -> None:
+        if isinstance(node, ast.MessageReference | ast.TermReference):
+            self.keys.add("-" * isinstance(node, ast.TermReference) + node.id.name)
+        super().generic_visit(node)
 
 
 def _quoted(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -91,3 +125,7 @@ def _quoted(arguments: dict[str, Any]) -> dict[str, Any]:
 @cache
 def words_in(language: str) -> Translator:
     return Translator(language)
+
+
+def in_every_language(english: str) -> dict[str, str]:
+    return {language: words_in(language).names.get(english, english) for language in LANGUAGES}

@@ -19,6 +19,11 @@ def new_workbook(file: io.BytesIO) -> Any:
     return Workbook(file, {"in_memory": True, "nan_inf_to_errors": True})
 
 
+def sheet_language(language: str) -> str:
+    """A sheet has to be read back, and its headers are known in these two alone."""
+    return "ru" if language == "ru" else "en"
+
+
 def write_sheet(
     title: str, header: Sequence[str], rows: Iterable[Sequence[Cell]], legend: Sequence[str] = ()
 ) -> bytes:

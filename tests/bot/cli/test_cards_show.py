@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from sekundant_data.pokemon.starters import RUSSIAN, starter_decks
+from sekundant_bot.text.i18n import words_in
+from sekundant_data.pokemon.starters import starter_decks
 from tests.data.pokemon.tiny import NONSENSE, write_folder
 
 
@@ -60,6 +61,6 @@ def test_an_unknown_card_is_a_mistake_and_nothing_is_printed(show, spelling, cau
 
 def test_only_starter_cards_need_no_catalogue(sekundant):
     card, _ = starter_decks()["steppe"].cards[0]
-    found = sheets(sekundant("cards", "show", card.id, card.name, RUSSIAN[card.name], "--json"))
+    found = sheets(sekundant("cards", "show", card.id, card.name, words_in("ru").names[card.name], "--json"))
     assert [each["id"] for each in found] == [card.id] * 3
     assert "no card catalogue is imported" in sekundant("cards", "show", "Emberkit").err

@@ -5,10 +5,10 @@ from zipfile import ZipFile
 
 import pytest
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.render.chronicle import chronicle_page, chronicle_sheet
 from sekundant_bot.render.chronicle_text import Career, careers
 from sekundant_bot.render.data import ENDS, RULINGS
-from sekundant_bot.text.i18n import LANGUAGES
 from tests.bot.render.samples import HOSTILE, entry, unfought
 
 

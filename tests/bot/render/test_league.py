@@ -5,9 +5,9 @@ import pytest
 from PIL import Image
 from python_calamine import CalamineWorkbook
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.render.data import BracketPair, LadderRow, StandingRow, TableResult
 from sekundant_bot.render.league import bracket_picture, ladder_picture, standings_picture, tournament_sheet
-from sekundant_bot.text.i18n import LANGUAGES
 from sekundant_data.results import read_results
 from sekundant_engine.league.standings import Result, standings
 from tests.bot.render.samples import HOSTILE

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.render.cards import cards_pdf
 from sekundant_bot.render.passports import passports_pdf
 from sekundant_bot.render.rules import rules_pdf
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_data.styles import standard_styles
 from sekundant_engine.duel import parse_card
 from tests.bot.render.reading import links_in_pdf, pdf_pictures, pdf_texts

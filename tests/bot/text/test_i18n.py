@@ -5,13 +5,14 @@ import pytest
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
-from sekundant_bot.text.i18n import LANGUAGES, Translator
+from sekundant_bot.languages import LANGUAGES
+from sekundant_bot.text.i18n import Translator
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_messages_parsed_one_by_one_are_those_of_the_whole_files(language):
+def test_messages_parsed_by_subject_are_those_of_the_whole_folder(language):
     folder = files("sekundant_bot").joinpath("locales", language)
-    source = "\n".join(file.read_text(encoding="utf-8") for file in folder.iterdir())
+    source = "\n".join(file.read_text(encoding="utf-8") for file in folder.glob("*.ftl"))
     resource, whole = FluentResource(source), FluentBundle([language], use_isolating=False)
     whole.add_resource(resource)
     words, entries = Translator(language), [each for each in resource.body if isinstance(each, ast.Message)]

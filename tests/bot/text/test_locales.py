@@ -5,7 +5,7 @@ import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from sekundant_bot.text.i18n import LANGUAGES
+from sekundant_bot.languages import LANGUAGES
 
 FIRST, *OTHERS = LANGUAGES
 

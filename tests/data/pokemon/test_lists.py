@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.text.deck_problems import describe
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_data.pokemon.lists import MOST_BYTES, looks_like_list, read_list
 from tests.data.pokemon.tiny import LIST, NONSENSE
 

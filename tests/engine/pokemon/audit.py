@@ -3,8 +3,9 @@
 from inspect import signature
 from random import Random
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.telegram.games.pokemon import POKEMON_FACE
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.core import Move, seen_by
 from sekundant_engine.players import ask, player_named
 from tests.bot.telegram.games.pokemon.scenes import scene, screen, some_answer

@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.referee.games.adapter import DeckChoice, Term
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import decks
 from sekundant_bot.store.db.database import Tx
 from sekundant_bot.store.matches import Match
-from sekundant_bot.text.i18n import LANGUAGES
+from sekundant_bot.text.i18n import in_every_language
 from sekundant_data.pokemon.decks import Deck, in_format
-from sekundant_data.pokemon.starters import ABOUT, RUSSIAN, starter_decks
+from sekundant_data.pokemon.starters import ABOUT, starter_decks
 from sekundant_engine.core import Decision, Seat
 from sekundant_engine.pokemon import POKEMON, RULE_SETS, Setup
 from sekundant_engine.pokemon.compiler import Refusal
@@ -54,7 +55,8 @@ class PokemonAdapter:
         ]
         starters = starter_decks().items()
         return own + [
-            DeckChoice(key, {"en": deck.name, "ru": RUSSIAN[deck.name]}, ABOUT[key]) for key, deck in starters
+            DeckChoice(key, in_every_language(deck.name), in_every_language(ABOUT[key]))
+            for key, deck in starters
         ]
 
     async def pack(self, tx: Tx, match: Match, seat: Seat) -> str:

@@ -10,6 +10,7 @@ from sekundant_bot.store.journal import Entry
 from sekundant_bot.store.larps import OPTIONS, Larp
 from sekundant_bot.store.outbox import Note
 from sekundant_bot.store.people import Group, User
+from sekundant_bot.text.i18n import words_in
 from sekundant_bot.text.names import tidy
 from sekundant_data.styles import Style
 
@@ -80,7 +81,9 @@ async def check_styles(tx: Tx, larp: Larp, styles: dict[str, Style], language: s
     for passport in await passports.of_event(tx, larp.id):
         if lost := [style for style in passport.styles if style not in styles]:
             raise Refused(
-                "refused-style-in-use", style=larp.styles[lost[0]].names[language], name=passport.name
+                "refused-style-in-use",
+                style=words_in(language).pick(larp.styles[lost[0]].names),
+                name=passport.name,
             )
 
 

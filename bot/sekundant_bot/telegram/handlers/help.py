@@ -4,6 +4,7 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.referee.refusals import Refused
 from sekundant_bot.store import matches, outbox, people
 from sekundant_bot.store.outbox import ScreenStale
@@ -14,7 +15,7 @@ from sekundant_bot.telegram.handlers.filters import InMenu
 from sekundant_bot.telegram.ui.callbacks import MenuCallback
 from sekundant_bot.telegram.ui.context import UpdateContext, start_link
 from sekundant_bot.telegram.ui.screen import Button, Link, Screen, in_rows, number_in
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 
 router = Router()
 
@@ -50,7 +51,7 @@ def help_page(ctx: UpdateContext) -> Screen:
     learn = Button(words.plain("button-practice"), MenuCallback(menu="practice").pack())
     return Screen(
         words.html("help", bot=ctx.bot_name),
-        [[learn], [rules, *_language_buttons(ctx, everyone=False)], [add]],
+        [[learn], *in_rows([rules, *_language_buttons(ctx, everyone=False)], 2), [add]],
     )
 
 
@@ -108,7 +109,11 @@ def _known(language: str) -> str:
 
 @router.message(Command("language", ignore_case=True))
 async def on_language(_: Message, ctx: UpdateContext) -> None:
-    ctx.reply(Screen(ctx.words.html("language-group" if ctx.group else "language"), [_language_buttons(ctx)]))
+    ctx.reply(
+        Screen(
+            ctx.words.html("language-group" if ctx.group else "language"), in_rows(_language_buttons(ctx), 2)
+        )
+    )
 
 
 @router.callback_query(InMenu("language"))

@@ -20,7 +20,7 @@ def label(passport: Passport) -> str:
 
 
 def style_names(larp: Larp, styles: Sequence[str], words: Translator) -> list[str]:
-    return [larp.styles[style].names[words.language] if style in larp.styles else style for style in styles]
+    return [words.pick(larp.styles[style].names) if style in larp.styles else style for style in styles]
 
 
 def value_of(larp: Larp, field: str, value: Any, words: Translator) -> str:

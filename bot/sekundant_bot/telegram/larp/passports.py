@@ -146,7 +146,7 @@ async def styles(at: Master) -> Screen:
     for style in at.subject.styles.values():
         has = style.id in passport.styles
         tap = at.tap("set-style", passport.id, style.id, int(not has))
-        buttons.append(Button(("✅ " if has else "") + style.names[at.words.language], tap))
+        buttons.append(Button(("✅ " if has else "") + at.words.pick(style.names), tap))
     return await _choice(at, passport, "ask-styles", in_rows(buttons, 2))
 
 

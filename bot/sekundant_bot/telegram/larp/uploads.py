@@ -146,7 +146,7 @@ async def _styles_preview(at: Master, styles: dict[str, Style], mark: int) -> Sc
     await events.check_styles(at.tx, at.subject, styles, words.language)
     lines = []
     for style in styles.values():
-        name, old = style.names[words.language], known.get(style.id)
+        name, old = words.pick(style.names), known.get(style.id)
         kinds = Counter(parse_card(card).kind for card in style.deck)
         mix = {
             "attacks": kinds.pop("attack", 0),
@@ -165,7 +165,7 @@ async def _styles_preview(at: Master, styles: dict[str, Style], mark: int) -> Sc
         )
         lines.append(words.html(f"preview-style-{change}", name=name, swapped=swapped, **mix))
     lines += [
-        words.html("preview-style-gone", name=old.names[words.language])
+        words.html("preview-style-gone", name=words.pick(old.names))
         for old in known.values()
         if old.id not in styles
     ]

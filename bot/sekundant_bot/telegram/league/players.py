@@ -98,7 +98,7 @@ async def _tallies(at: InLeague, by_rival: bool) -> Page[Html]:
         return _tally(
             at, results, lambda result, seat: (result.users[1 - seat], names[result.users[1 - seat]])
         )
-    return _tally(at, results, lambda result, seat: (0, result.entries[seat].get(at.words.language, "—")))
+    return _tally(at, results, lambda result, seat: (0, at.words.pick(result.entries[seat], "—")))
 
 
 @action("p-stats")
@@ -144,7 +144,7 @@ async def tournament_page(
         rows += at.paged(
             entries,
             start,
-            lambda e: Button(e.names[words.language], at.tap("p-hand-in", number, e.id)),
+            lambda e: Button(words.pick(e.names), at.tap("p-hand-in", number, e.id)),
             "p-choose",
             number,
         )
@@ -157,7 +157,7 @@ async def tournament_page(
     elif tournament.at_tables and not entrant.entry:
         parts.append(words.html("you-are-in-at-tables"))
     else:
-        parts.append(words.html("you-are-in", entry=entrant.entry.get(words.language, "—")))
+        parts.append(words.html("you-are-in", entry=words.pick(entrant.entry, "—")))
         rows += (
             [[at.button("button-change", "p-choose", number)]]
             if entering.may_hand_in(tournament, entrant)

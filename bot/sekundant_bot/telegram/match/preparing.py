@@ -32,19 +32,19 @@ def preparing(
         return confirmation(match, "withdraw", words)
     if player.page == "_lead":
         return _lead_page(match, seat, words)
-    language, game = words.language, match.game
+    game = match.game
     chosen = next((entry for entry in entries if entry.id == player.entry), None)
     starts = range(0, len(entries), PER_PAGE)
     start = next((start for start in starts if player.page == f"_from{start}"), 0)
     shown = entries[start : start + PER_PAGE]
     if chosen is not None and not player.page.startswith("_from"):
-        text = words.html(f"{game}-flow-chosen", entry=chosen.names[language], rival=rival.name)
+        text = words.html(f"{game}-flow-chosen", entry=words.pick(chosen.names), rival=rival.name)
         rows = [[Button(words.plain("button-change"), Open("_from0"))]]
     else:
-        lines = (words.html("entry-line", name=e.names[language], about=e.about[language]) for e in shown)
+        lines = (words.html("entry-line", name=words.pick(e.names), about=words.pick(e.about)) for e in shown)
         text = paragraphs(words.html(f"{game}-flow-choose"), join(lines))
         taps = (MatchCallback(match=match.id, verb="choose", value=entry.id).pack() for entry in shown)
-        rows = in_rows(Button(entry.names[language], tap) for entry, tap in zip(shown, taps, strict=True))
+        rows = in_rows(Button(words.pick(entry.names), tap) for entry, tap in zip(shown, taps, strict=True))
         turns = (("button-earlier", start - PER_PAGE), ("button-later", start + PER_PAGE))
         rows.append([Button(words.plain(key), Open(f"_from{to}")) for key, to in turns if to in starts])
     for other in others[:PER_PAGE]:

@@ -8,7 +8,8 @@ its endings: singular and plural, or six cases, or six cases of each number.
 import re
 from functools import cache
 
-from sekundant_bot.text.i18n import Translator
+from sekundant_bot.languages import FALLBACK
+from sekundant_bot.text.i18n import Translator, words_in
 
 CASES = ("nom", "gen", "dat", "acc", "ins", "pre")
 _MARK = re.compile(r"⟨([a-z ]+): ?|⟩|\b(\w+)\*")
@@ -44,4 +45,5 @@ def inflected(text: str, words: Translator) -> str:
 def _forms(words: Translator) -> dict[str, list[str]]:
     lines = (line.split() for line in words.plain("does-forms").splitlines())
     rows = ([(stem + ending).replace("-", "") for ending in endings] for stem, *endings in lines)
-    return {row[0]: row for row in rows}
+    english = {} if words.language == FALLBACK else _forms(words_in(FALLBACK))
+    return english | {row[0]: row for row in rows}

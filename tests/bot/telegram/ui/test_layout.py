@@ -8,13 +8,14 @@ from random import Random
 import pytest
 
 import sekundant_bot
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.sandbox import model
 from sekundant_bot.sandbox.phone import crowded_rows, cut_in
 from sekundant_bot.telegram.games.duel import DUEL_FACE
 from sekundant_bot.telegram.ui.callbacks import keyboard
 from sekundant_bot.telegram.ui.panel import ACTIONS
 from sekundant_bot.telegram.ui.screen import Button, Link, Open
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from tests.bot.telegram.games import scenes as duel
 from tests.bot.telegram.games.pokemon import scenes as pokemon
 from tests.bot.telegram.larp.larp import Larp

@@ -9,8 +9,9 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import astuple, fields, replace
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.text.effect_text import in_words
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_data.pokemon.starters import starter_decks
 from sekundant_engine.pokemon.compiler import Refusal, compile_card
 from sekundant_engine.pokemon.effects.steps.lasting import Span

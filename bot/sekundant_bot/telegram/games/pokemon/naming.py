@@ -7,7 +7,6 @@ from typing import Any
 
 from sekundant_bot.telegram.ui.layout import fits_alone
 from sekundant_bot.text.i18n import Html, Translator, join, quote
-from sekundant_data.pokemon.starters import RUSSIAN
 from sekundant_engine.pokemon import Card
 
 LABEL_WIDTH = 34
@@ -37,17 +36,12 @@ _KIND_SIGNS = {
 }
 
 
-def translations(language: str) -> dict[str, str]:
-    """The starter cards' texts. Other cards are printed in English."""
-    return RUSSIAN if language == "ru" else {}
-
-
 def local(text: str, words: Translator) -> str:
     """A card's name or text in the reader's language, if there is one."""
     kind, _, rest = text.removeprefix("Basic ").partition(" ")
     if rest == "Energy" and words.has(f"pokemon-energy-{kind}"):
         return words.plain(f"pokemon-energy-{kind}")
-    return translations(words.language).get(text, text)
+    return words.names.get(text, text)
 
 
 def first_of(words: Translator, *keys: str, otherwise: str = "", **arguments: Any) -> str:

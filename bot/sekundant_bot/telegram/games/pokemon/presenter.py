@@ -5,10 +5,9 @@ from functools import partial
 
 from sekundant_bot.render import jobs
 from sekundant_bot.telegram.games.pokemon import commentary, pages
-from sekundant_bot.telegram.games.pokemon.naming import translations
 from sekundant_bot.telegram.games.presenter import Passage, PlayerPage, SpectatorPage
 from sekundant_bot.telegram.ui.screen import Screen
-from sekundant_bot.text.i18n import Html, Translator
+from sekundant_bot.text.i18n import Html, Translator, words_in
 from sekundant_engine.core import Event
 from sekundant_engine.pokemon import PokemonView
 
@@ -30,7 +29,7 @@ class PokemonPresenter:
     def picture(
         self, view: PokemonView, events: Sequence[Event], names: Sequence[str], language: str
     ) -> Callable[[], bytes]:
-        return partial(jobs.board_picture, view, names, language, translations(language))
+        return partial(jobs.board_picture, view, names, language, words_in(language).names)
 
     def advice(self, player_page: PlayerPage[PokemonView], picks: tuple[str, ...], words: Translator) -> str:
         return pages.advice(player_page, picks, words)

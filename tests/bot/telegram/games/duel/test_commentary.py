@@ -3,8 +3,9 @@ from importlib.resources import files
 
 import pytest
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.telegram.games.duel import DUEL_FACE
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.core import seen_by
 from sekundant_engine.duel import events as ev
 from tests.bot.telegram.games.scenes import HOSTILE_NAMES, NAMES, shown, size

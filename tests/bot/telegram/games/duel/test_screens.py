@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.telegram.games.duel import DUEL_FACE
 from sekundant_bot.telegram.ui.screen import Open, Play
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.duel import parse_card
 from sekundant_engine.duel.cards import KINDS, WITH_DIFFICULTY
 from tests.bot.telegram.games.scenes import HOSTILE_NAMES, buttons, scene, screen, shown, size

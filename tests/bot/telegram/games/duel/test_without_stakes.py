@@ -2,10 +2,11 @@ import re
 
 import pytest
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.telegram.games.duel import DUEL_FACE
 from sekundant_bot.telegram.games.presenter import SpectatorPage
 from sekundant_bot.telegram.ui.screen import Open
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.core import seen_by
 from sekundant_engine.duel import DUEL, SWORDS
 from tests.bot.telegram.games.scenes import NAMES, buttons, scene, shown

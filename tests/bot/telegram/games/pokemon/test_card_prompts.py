@@ -2,9 +2,10 @@
 
 import pytest
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.telegram.games.pokemon.commentary import tell
 from sekundant_bot.telegram.ui.screen import Open
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.pokemon.model.state import SPOTS, Question
 from sekundant_engine.pokemon.turn.actions import menu
 from tests.bot.telegram.games.pokemon.scenes import labels, scene, screen, shown

@@ -4,9 +4,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.telegram.games.pokemon import POKEMON_FACE
 from sekundant_bot.telegram.games.pokemon.naming import local
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.core import seen_by
 from sekundant_engine.pokemon import POKEMON
 from sekundant_engine.pokemon.model import events as ev

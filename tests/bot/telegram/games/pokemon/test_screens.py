@@ -7,11 +7,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace as changed
 
+from sekundant_bot.languages import LANGUAGES
 from sekundant_bot.telegram.games.pokemon import picks
 from sekundant_bot.telegram.games.pokemon.naming import local
 from sekundant_bot.telegram.ui.callbacks import MoveCallback, PageCallback, pack_picks
 from sekundant_bot.telegram.ui.screen import Link, Open, Play
-from sekundant_bot.text.i18n import LANGUAGES, words_in
+from sekundant_bot.text.i18n import words_in
 from sekundant_engine.core import Decision
 from sekundant_engine.pokemon import POKEMON, Card
 from sekundant_engine.pokemon.compiler import Refusal
