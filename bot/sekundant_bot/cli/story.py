@@ -15,10 +15,10 @@ INDENT = " " * 7
 
 def story(file: str, record: Mapping[str, Any], played: Replay, words: Translator) -> Iterator[str]:
     names = _names(record)
-    face = PRESENTERS[played.game.name]
+    presenter = PRESENTERS[played.game.name]
 
     def told(events: Sequence[Event], number: int) -> Iterator[str]:
-        for passage in face.tell(seen_by(events, None), names, number, words):
+        for passage in presenter.tell(seen_by(events, None), names, number, words):
             yield from _plain(passage.text)
 
     yield _one_line(f"{file}: {record['title']}" if "title" in record else file)

@@ -1,4 +1,4 @@
-"""Joining the parts of a paste that an app has cut. It reads them, so this runs in the workshop.
+"""Joining the parts of a paste that an app has cut. It reads them, so this runs in a worker.
 
 Apps strip white space at a cut, so a part does not show whether a line break, a space or nothing followed it.
 """

@@ -1,4 +1,4 @@
-"""What is done with the card catalogue for the bot. It is large, so this runs in the workshop."""
+"""What is done with the card catalogue for the bot. It is large, so this runs in a worker."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -24,7 +24,7 @@ class Roll(NamedTuple):
 
 
 class Cluster:
-    """A crew of one, which has every duty without asking."""
+    """A cluster of one, which has every duty without asking."""
 
     number = 0
     shared = False

@@ -1,4 +1,4 @@
-"""What a game adds to the bot: its screens and its prose. A face is given views and events, never a state."""
+"""What a game adds to the bot: its screens and its prose. It is given views and events, never a state."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""What the bot shows of any match, around the game's own face."""
+"""What the bot shows of any match, around the game's own screen."""

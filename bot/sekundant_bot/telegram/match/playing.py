@@ -1,4 +1,4 @@
-"""The private screen from the deal on: the game's face, and the match's own notices and pages."""
+"""The private screen from the deal on: the game's own, and the match's own notices and pages."""
 
 import logging
 from collections.abc import Sequence
@@ -115,7 +115,7 @@ def finished(
     after = [doing(match, "rematch", words, "primary"), Button(words.plain("button-record"), Open("record"))]
     after = after[match.tournament is not None :]
     if match.ruling is not None:
-        # The game itself stands in mid-play, and its face would say that somebody is to move.
+        # The game itself stands in mid-play, and its screen would say that somebody is to move.
         return Screen(ruling(match, words), [after, umpire])
     drawn = PRESENTERS[match.game].screen(page_of(match, seat, seen, page), words)
     lessons = _lessons(match, match.practice, words) if match.practice else []

@@ -150,7 +150,7 @@ async def perform(ctx: UpdateContext, tap: PanelCallback, text: str | None = Non
 
 
 async def perform_now(ctx: UpdateContext, tap: PanelCallback, text: str | None = None) -> None:
-    """In the visit's own transaction, whatever the action's kind."""
+    """In the update's own transaction, whatever the action's kind."""
     admit, action, kind, changes = ACTIONS[tap.action]
     subject = await admit(ctx, tap.subject, changes)
     awaited = ctx.user.awaiting

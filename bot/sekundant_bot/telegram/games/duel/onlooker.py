@@ -15,7 +15,7 @@ LINES = 8
 
 def onlookers_page(page: SpectatorPage[DuelView], words: Translator) -> Html:
     view, names, events = page.view, page.names, page.events
-    # Deeds are listed card by card. The herald adds how the fight ended.
+    # Deeds are listed card by card. The commentator adds how the fight ended.
     told = Commentator(names, 0, words).tell([event for event in events if not isinstance(event, Deed)])
     return paragraphs(
         words.html("duel-headline-nobodys", round=view.round),

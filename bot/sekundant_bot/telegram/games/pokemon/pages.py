@@ -7,7 +7,7 @@ from dataclasses import replace
 from sekundant_bot.telegram.games.pokemon import board, commentary, naming, picks
 from sekundant_bot.telegram.games.pokemon.naming import first_of, local, pile, short_names
 from sekundant_bot.telegram.games.pokemon.paging import Page
-from sekundant_bot.telegram.games.pokemon.pile_browser import HISTORY, Shelves
+from sekundant_bot.telegram.games.pokemon.pile_browser import HISTORY, PileBrowser
 from sekundant_bot.telegram.games.pokemon.questions import Question
 from sekundant_bot.telegram.games.pokemon.turn import Turn
 from sekundant_bot.telegram.games.presenter import PlayerPage, SpectatorPage
@@ -37,8 +37,8 @@ def show(player_page: PlayerPage[PokemonView], words: Translator) -> Screen:
         return Screen(
             paragraphs(title, _last(commentary.recent(player_page, words), commentary.ROOM)), [[back]]
         )
-    shelves = Shelves(player_page, page, words)
-    if reading := shelves.show():
+    browser = PileBrowser(player_page, page, words)
+    if reading := browser.show():
         return reading
     rows: Rows = ()
     if decision is None or view.asking is None:
@@ -55,7 +55,7 @@ def show(player_page: PlayerPage[PokemonView], words: Translator) -> Screen:
     dealt = view.hand or view.turn
     text = paragraphs(board.table(player_page, words), board.hand(view, words) if dealt else "", prompt)
     lately = _last(commentary.lately(player_page, words), commentary.ROOM - commentary.size(text))
-    return Screen(paragraphs(tagged("blockquote", lately) if lately else "", text), rows, shelves.tools())
+    return Screen(paragraphs(tagged("blockquote", lately) if lately else "", text), rows, browser.tools())
 
 
 def advice(player_page: PlayerPage[PokemonView], answer: tuple[str, ...], words: Translator) -> str:

@@ -24,7 +24,7 @@ class Pile(NamedTuple):
     cards: Sequence[Card]
 
 
-class Shelves:
+class PileBrowser:
     def __init__(self, player_page: PlayerPage[PokemonView], page: Page, words: Translator) -> None:
         self.page, self.words = page, words
         view, asking, seats = (
@@ -43,7 +43,7 @@ class Shelves:
             of(1 - mine, "prizes", (*sides[1 - mine].face_up, *view.rivals_prizes)),
             Pile(words.plain("pokemon-zone-aside"), view.looking_at),
         ]
-        self.shelves = {
+        self.sections = {
             TABLE: [of(seat, "play", cards_in_play(view, seat)) for seat in seats],
             HAND: [of(mine, "hand", view.hand), *(each for each in known if each.cards)],
             DISCARDS: [
@@ -52,12 +52,12 @@ class Shelves:
             ],
         }
         if asking and (offer := [*asking.cards, *filter(None, [asking.subject])]):
-            self.shelves[OFFER] = [Pile(words.plain("pokemon-shelf-offer"), offer)]
+            self.sections[OFFER] = [Pile(words.plain("pokemon-shelf-offer"), offer)]
         if asking and asking.sees:
-            self.shelves[OPENED] = [of(*each) for each in asking.sees]
+            self.sections[OPENED] = [of(*each) for each in asking.sees]
 
     def tools(self) -> list[Button]:
-        first = OFFER if OFFER in self.shelves else TABLE
+        first = OFFER if OFFER in self.sections else TABLE
         return [
             Button(self.words.plain("pokemon-button-cards"), self.page.to(SHELF, first)),
             Button(self.words.plain("pokemon-button-discards"), self.page.to(SHELF, DISCARDS)),
@@ -66,9 +66,9 @@ class Shelves:
     def show(self) -> Screen | None:
         """None if the page is not one of these, or what it named is no longer in sight."""
         page = self.page
-        if page.kind not in (SHELF, CARD) or page.subject not in self.shelves:
+        if page.kind not in (SHELF, CARD) or page.subject not in self.sections:
             return None
-        piles = self.shelves[page.subject]
+        piles = self.sections[page.subject]
         cards = [card for card, _ in naming.grouped(card for pile in piles for card in pile.cards)]
         # The players' prints of one basic Energy are one card to read.
         cards = list(
@@ -94,7 +94,7 @@ class Shelves:
             buttons.append(Button(name, page.to(CARD, page.subject, _key(card))))
         tabs = [
             Button(words.plain(f"pokemon-shelf-{_TABS[shelf]}"), page.to(SHELF, shelf))
-            for shelf in self.shelves
+            for shelf in self.sections
             if shelf != page.subject
         ]
         tabs.append(Button(words.plain("pokemon-shelf-history"), page.to(HISTORY)))
