@@ -5,6 +5,7 @@ from sekundant_data.styles import standard_styles, with_grants
 from sekundant_engine import pokemon
 from sekundant_engine.duel import SWORDS, Entrant, Options, Setup, events
 from sekundant_engine.pokemon.compiler import compile_card
+from sekundant_engine.pokemon.model import events as told
 from sekundant_engine.pokemon.views.determinize import ask_again, hidden_places
 from tests.engine.pokemon.table import mon, trainer
 
@@ -101,7 +102,6 @@ class PokemonSampler:
         return pokemon.Setup.of(*decks, dice.choice(pokemon.RULE_SETS), first)
 
     def reveals(self, event):
-        told = pokemon.events
         looks = isinstance(event, told.Moved) and event.to == "aside" and bool(event.cards)
         return looks or isinstance(
             event, told.Flipped | told.Shown | told.Mulligan | told.Tied | told.Guessed | told.Peeked

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from PIL import Image
 from PIL.ImageColor import getrgb
 
-from sekundant_bot.render import simulation
+from sekundant_bot.render import balance, simulation
 from sekundant_bot.render.balance import shade
 from sekundant_bot.render.layout import WHITE
 from sekundant_data.styles import standard_styles
@@ -58,10 +58,10 @@ def test_a_cell_has_colour_only_for_a_lead_that_is_not_luck():
 
 @pytest.mark.parametrize(("count", "language"), [(1, "ru"), (2, "en"), (20, "ru")])
 def test_any_sheet_of_styles_makes_a_picture_that_telegram_keeps_sharp(monkeypatch, count, language):
-    monkeypatch.setattr(simulation, "QUICK_DUELS", 10)
-    monkeypatch.setattr(simulation, "QUICK_DUELS_A_GAP", 2)
+    monkeypatch.setattr(balance, "QUICK_DUELS", 10)
+    monkeypatch.setattr(balance, "QUICK_DUELS_A_GAP", 2)
     names = dict.fromkeys(("ru", "en"), "🗡 { $x } <Школа> " * 5)
     styles = [replace(HAWK, id=str(number), names=names) for number in range(count)]
-    picture = Image.open(BytesIO(simulation.quick_picture(styles, {"double_fall": "draw"}, language)))
+    picture = Image.open(BytesIO(balance.quick_picture(styles, {"double_fall": "draw"}, language)))
     assert picture.format == "PNG"
     assert max(picture.size) <= 2560

@@ -35,7 +35,7 @@ async def test_a_failing_handler_is_logged_apologised_for_and_blocks_nothing(clu
     anna, _ = await club.begin()
     before = club.match()
     with monkeypatch.context() as broken, caplog.at_level(logging.ERROR):
-        broken.setattr(moves.flow, "redraw_both", lambda *_: 1 / 0)
+        broken.setattr(moves.lifecycle, "redraw_both", lambda *_: 1 / 0)
         press = await club.press(anna, club.screen(anna), moves_on(club.screen(anna))[0].data)
     assert "Простите" in press.text
     assert "set aside" in caplog.text
