@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -50,6 +51,11 @@ def pytest_runtest_makereport():
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_make_collect_report():
     return _forbid_skip((yield))
+
+
+def pytest_collection_finish():
+    """The imports are most of the heap, and every full collection would walk them again."""
+    gc.freeze()
 
 
 # For tests that call the referee with no bot around it.

@@ -1,10 +1,15 @@
+import asyncio
 import itertools
 import logging
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from sekundant_bot.referee.match import moves
 from sekundant_bot.sandbox.phone import crowded_rows
+from sekundant_bot.settings import Settings
+from sekundant_bot.store.db.database import Database
 from tests.bot.club import open_club
 
 
@@ -21,9 +26,25 @@ async def idle_club(tmp_path, database_url, known_seeds):
         yield club
 
 
+@pytest.fixture(scope="session")
+def new_database(tmp_path_factory):
+    """A SQLite file to copy, since migrating one for each test would take a tenth of the suite's time."""
+    file = tmp_path_factory.mktemp("new") / "bot.db"
+
+    async def make():
+        async with Database.open(Settings.isolated(database_url=f"sqlite:///{file}")):
+            pass
+
+    with ThreadPoolExecutor() as beside:
+        beside.submit(asyncio.run, make()).result()
+    return file
+
+
 @pytest.fixture
-async def club(idle_club, caplog):
+async def club(idle_club, new_database, caplog):
     """A running bot. An error in its log fails the test, as does a row of buttons too crowded for a phone."""
+    if idle_club.database_url.startswith("sqlite") and not idle_club.file.exists():
+        shutil.copy(new_database, idle_club.file)
     await idle_club.start()
     yield idle_club
     assert [each.getMessage() for each in caplog.get_records("call") if each.levelno >= logging.ERROR] == []

@@ -110,11 +110,11 @@ class _Session(AiohttpSession):
 class TelegramClient:
     def __init__(self, settings: Settings) -> None:
         url, proxy = settings.telegram_api_url, settings.telegram_proxy
-        session = _Session(
+        self._session = _Session(
             api=TelegramAPIServer.from_base(url) if url else PRODUCTION,
             proxy=proxy.get_secret_value() if proxy else None,
         )
-        self.bot = Bot(settings.token(), session)
+        self.bot = Bot(settings.token(), self._session)
         self._is_self_hosted, self._server_folder = url is not None, settings.telegram_api_dir
         self.username = ""
         self.reads_all = False
@@ -188,4 +188,5 @@ class TelegramClient:
             return
 
     async def close(self) -> None:
-        await self.bot.session.close()
+        # aiohttp waits for its own connections. aiogram's `close` would sleep a quarter of a second more.
+        await (await self._session.create_session()).close()
