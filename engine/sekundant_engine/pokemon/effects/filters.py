@@ -9,6 +9,7 @@ from sekundant_engine.pokemon.mechanics import energy, modifiers
 from sekundant_engine.pokemon.model import unions
 from sekundant_engine.pokemon.model.cards import CONDITIONS, Card
 from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.history import MonKey
 from sekundant_engine.pokemon.model.nodes import Filter
 from sekundant_engine.pokemon.model.state import Mon
 
@@ -131,13 +132,13 @@ class Holds(Filter, frozen=True):
 
 
 class Marked(Filter, frozen=True):
-    """See `Mon.marks`. A player's last turn is 2 turns ago."""
+    """See `Mon.history`. A player's last turn is 2 turns ago."""
 
-    mark: str
+    mark: MonKey
     turns_ago: int = 0
 
     def mon(self, ctx: Context, mon: Mon) -> bool:
-        return mon.marks.get(self.mark) == ctx.match.turn - self.turns_ago
+        return mon.history.get(self.mark) == ctx.match.turn - self.turns_ago
 
 
 class Among(Filter, frozen=True):
@@ -261,7 +262,7 @@ class JustEvolvedFrom(Filter, frozen=True):
     name: str
 
     def mon(self, ctx: Context, mon: Mon) -> bool:
-        evolved = mon.entered == ctx.match.turn != mon.marks.get("devolved")
+        evolved = mon.entered == ctx.match.turn != mon.history.get("devolved")
         return evolved and ctx.match.names(mon.under[-1:]) == (self.name,)
 
 
@@ -270,7 +271,7 @@ class Evolved(Filter, frozen=True):
 
     def mon(self, ctx: Context, mon: Mon) -> bool:
         # A position record need not list the cards under it.
-        return bool(mon.under) or (bool(ctx.cards[mon.top].evolves_from) and "unevolved" not in mon.marks)
+        return bool(mon.under) or (bool(ctx.cards[mon.top].evolves_from) and "unevolved" not in mon.history)
 
 
 class Settled(Filter, frozen=True):

@@ -57,7 +57,7 @@ def put_into_play(match: GameState, seat: Seat, card: int) -> Mon:
     match.uids += 1
     mon = Mon(match.uids, seat, card, match.turn)
     if match.cards[card].evolves_from:
-        mon.mark("unevolved", match.turn)
+        mon.note("unevolved", match.turn)
     match.sides[seat].bench.append(mon)
     if match.index.standing[card] or match.cards[card].modifiers:
         match.board_changed()
@@ -108,8 +108,8 @@ def is_kept_from_hand(match: GameState, mon: Mon) -> bool:
 def change_top(match: GameState, mon: Mon, card: int) -> int:
     """Returns the card that was on top. The new one has used no Ability yet."""
     old, mon.top = mon.top, card
-    mon.marks = {
-        what: turn for what, turn in mon.marks.items() if not what.startswith(("ability", "devolved"))
+    mon.history = {
+        what: turn for what, turn in mon.history.items() if not what.startswith(("ability", "devolved"))
     }
     if any(match.index.standing[each] or match.cards[each].modifiers for each in (old, card)):
         match.board_changed()
@@ -119,7 +119,7 @@ def change_top(match: GameState, mon: Mon, card: int) -> int:
 def evolve(match: GameState, mon: Mon, card: int, from_hand: bool) -> None:
     kept = _kept_conditions(match, mon)
     mon.under, mon.entered = (*mon.under, change_top(match, mon, card)), match.turn
-    mon.mark("evolved", match.turn)
+    mon.note("evolved", match.turn)
     start_afresh(match, mon, kept)
     if from_hand:
         trigger(match, "on_evolved", mon)
@@ -130,7 +130,7 @@ def devolve(match: GameState, mon: Mon) -> int:
     kept = _kept_conditions(match, mon)
     card = change_top(match, mon, mon.under[-1])
     mon.under, mon.entered = mon.under[:-1], match.turn
-    mon.mark("devolved", match.turn)
+    mon.note("devolved", match.turn)
     start_afresh(match, mon, kept)
     return card
 
@@ -140,7 +140,7 @@ def switch(match: GameState, mon: Mon, retreat: bool = False) -> None:
     side = match.sides[mon.seat]
     old, side.active = side.active, mon
     side.bench = [each for each in side.bench if each is not mon]
-    mon.mark("promoted", match.turn)
+    mon.note("promoted", match.turn)
     match.tell(
         events.Switched(match.turn, mon.seat, match.name(mon), match.name(old) if old else "", retreat)
     )
@@ -179,7 +179,7 @@ def heal(match: GameState, mon: Mon, amount: int) -> int:
     healed = min(amount, mon.damage)
     if healed > 0:
         mon.damage -= healed
-        mon.mark("healed", match.turn)
+        mon.note("healed", match.turn)
         match.tell(events.Healed(match.turn, mon.seat, match.name(mon), healed))
     return healed
 
@@ -192,7 +192,7 @@ def afflict(match: GameState, mon: Mon, condition: str, poison: int = 1) -> bool
     if condition == "poisoned":
         mon.poison = poison
     elif condition == "paralyzed":
-        mon.mark("paralyzed", match.turn)
+        mon.note("paralyzed", match.turn)
     match.tell(events.ConditionApplied(match.turn, mon.seat, match.name(mon), condition))
     return True
 

@@ -56,5 +56,5 @@ def deal(ctx: Context, target: Mon, amount: int) -> int:
 
 
 def _remember(mon: Mon, turn: int, amount: int) -> None:
-    before = mon.marks["damage that turn"] if mon.marks.get("damaged") == turn else 0
-    mon.marks = {**mon.marks, "damaged": turn, "damage that turn": before + amount, "last blow": amount}
+    before = mon.history["damage that turn"] if mon.history.get("damaged") == turn else 0
+    mon.history = {**mon.history, "damaged": turn, "damage that turn": before + amount, "last blow": amount}

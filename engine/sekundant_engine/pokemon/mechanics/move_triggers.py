@@ -36,6 +36,6 @@ def discarding(ctx: Context, seat: Seat, zone: str, cards: Sequence[int], mon: M
 def took_prizes(match: GameState, seat: Seat, count: int) -> None:
     """Counts those that a player takes in a turn of their own."""
     if seat == match.player and match.phase in IN_A_TURN:
-        marks = match.sides[seat].marks
-        before = marks["prizes that turn"] if marks.get("took prizes") == match.turn else 0
-        marks |= {"took prizes": match.turn, "prizes that turn": before + count}
+        history = match.sides[seat].history
+        before = history["prizes that turn"] if history.get("took prizes") == match.turn else 0
+        history |= {"took prizes": match.turn, "prizes that turn": before + count}

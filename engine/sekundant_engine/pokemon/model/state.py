@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sekundant_engine.core import SEATS, Chance, Event, Outcome, Seat
@@ -14,6 +14,7 @@ from sekundant_engine.pokemon.model import unions
 from sekundant_engine.pokemon.model.card_index import CardIndex
 from sekundant_engine.pokemon.model.cards import Card, Modifier
 from sekundant_engine.pokemon.model.events import Moved
+from sekundant_engine.pokemon.model.history import MonKey, SideKey
 
 if TYPE_CHECKING:
     from sekundant_engine.pokemon.model.context import Live
@@ -38,9 +39,8 @@ class Mon(Struct, omit_defaults=True):
     conditions: tuple[str, ...] = ()
     poison: int = 1
     """Counters for each Checkup, while it is Poisoned."""
-    marks: dict[str, int] = {}
-    """The last turn in which it was `healed`, `promoted`, `paralyzed`, or used `attack X` or `ability X`.
-    Replaced and never changed, since copies share it."""
+    history: dict[MonKey, int] = field(name="marks", default_factory=dict)
+    """Replaced and never changed, since copies share it."""
     doomed: bool = False
     """Knocked Out, whatever its damage."""
     struck_by: int = 0
@@ -50,8 +50,8 @@ class Mon(Struct, omit_defaults=True):
     worth: int | None = None
     """Its Prize cards, from when its Knock Out is declared."""
 
-    def mark(self, what: str, turn: int) -> None:
-        self.marks = {**self.marks, what: turn}
+    def note(self, what: MonKey, value: int) -> None:
+        self.history = {**self.history, what: value}
 
 
 class KnockOutRecord(Struct, frozen=True):
@@ -84,8 +84,7 @@ class Side(Struct, omit_defaults=True):
     aside_seen_by: tuple[Seat, ...] = ()
     known_prizes: int = 0
     """How many Prize cards, from the bottom, their owner knows, besides what `prize_sights` says."""
-    marks: dict[str, int] = {}
-    """The last turn of `energy`, `supporter`, `stadium`, `retreat`, `gx`, `vstar`, `ability X` and such."""
+    history: dict[SideKey, int] = field(name="marks", default_factory=dict)
     played: tuple[int, ...] = ()
     """The Trainers played from the hand this turn."""
     falls: tuple[KnockOutRecord, ...] = ()
@@ -98,7 +97,7 @@ class Side(Struct, omit_defaults=True):
     """The cards of the hand that lie face down while setting up, the Active Pokémon first."""
     mulligans: int = 0
     prize_sights: tuple[int, ...] = ()
-    """Who knows each Prize card, from the bottom: see `sights`."""
+    """Who knows each Prize card, from the bottom: see `prize_knowledge`."""
     prizes_added: int = 0
     """Prize cards that effects have added, less those that have left without being taken."""
     deck_known_from: int | None = None
@@ -309,5 +308,5 @@ def _copied(side: Side) -> Side:
         playing=side.playing[:],
         active=side.active and replace(side.active),
         bench=[replace(mon) for mon in side.bench],
-        marks=side.marks.copy(),
+        history=side.history.copy(),
     )

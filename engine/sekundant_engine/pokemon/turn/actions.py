@@ -28,6 +28,7 @@ from sekundant_engine.pokemon.mechanics.restrictions import (
 from sekundant_engine.pokemon.model import events
 from sekundant_engine.pokemon.model.cards import Ability, Card
 from sekundant_engine.pokemon.model.context import Context, labels
+from sekundant_engine.pokemon.model.history import SideTurn, ability_used
 from sekundant_engine.pokemon.model.state import SPOTS, Frame, GameState, Mon, Side
 from sekundant_engine.pokemon.model.targets import THIS
 from sekundant_engine.pokemon.turn.attacks import announce, attacks_of, is_stuck, may_attack
@@ -45,7 +46,7 @@ def menu(match: GameState) -> tuple[str, ...]:
     bans = "no_play" in points and for_player(match, "no_play", seat)
     unbarred, stand_ins = "no_attach" not in points, "evolves_as" in points
     spelt = dict(zip(hand, labels(match, [*hand]))) if index.has_namesakes else names
-    may_attach, may_support = side.marks.get("energy") != turn, side.marks.get("supporter") != turn
+    may_attach, may_support = side.history.get("energy") != turn, side.history.get("supporter") != turn
     for number in hand:
         card, name = match.cards[number], spelt[number]
         tags = card.tags
@@ -80,7 +81,7 @@ def menu(match: GameState) -> tuple[str, ...]:
                 options.append(f"ability {ability.name} of {spot}")
     if "discardable" in points:
         options += [f"discard {spot}" for spot, mon in placed if applying(match, "discardable", mon)]
-    unused = match.stadium >= 0 and side.marks.get("stadium used") != turn
+    unused = match.stadium >= 0 and side.history.get("stadium used") != turn
     steps = match.cards[match.stadium].steps if unused else ()
     if steps and usable(Context(match, seat, "stadium", None, match.stadium), steps):
         options.append("stadium")
@@ -88,7 +89,7 @@ def menu(match: GameState) -> tuple[str, ...]:
     assert active is not None
     units = units_on(match, active)
     stuck = is_stuck(active)
-    able = side.bench and side.marks.get("retreat") != turn and len(units) >= retreat_cost(match, active)
+    able = side.bench and side.history.get("retreat") != turn and len(units) >= retreat_cost(match, active)
     if (
         able
         and (not stuck or applying(match, "retreat_anyhow", active))
@@ -112,7 +113,7 @@ def _self_benching(match: GameState, seat: Seat, card: Card) -> str:
 
 def _may_play_stadium(match: GameState, seat: Seat, card: Card) -> bool:
     side, cards = match.sides[seat], match.cards
-    unspent = side.marks.get("stadium") != match.turn
+    unspent = side.history.get("stadium") != match.turn
     for modifier in card.modifiers:
         if modifier.point == "replaces" and (old := modifier.cards):
             ctx = Context(match, seat, "stadium")
@@ -139,11 +140,11 @@ def _may_play(match: GameState, seat: Seat, number: int, card: Card) -> bool:
 
 def _may_use(match: GameState, side: Side, mon: Mon, ability: Ability) -> bool:
     name, limit = ability.name, ability.limit
-    marks = side.marks if limit == "name" else mon.marks
+    history = side.history if limit == "name" else mon.history
     spent = (
-        "vstar" in side.marks
+        "vstar" in side.history
         if limit == "vstar"
-        else limit != "none" and marks.get(f"ability {name}") == match.turn
+        else limit != "none" and history.get(ability_used(name)) == match.turn
     )
     if spent or not has_ability(match, mon, name):
         return False
@@ -175,7 +176,7 @@ def begin(match: GameState, option: str) -> None:
     if verb == "end":
         match.phase, match.open_to_retract = "ending", False
     elif verb == "retreat":
-        side.marks["retreat"] = turn
+        side.history["retreat"] = turn
         match.stack.append(Frame(seat, "rule", [Retreat()]))
     elif verb == "attack":
         card, attack = attacks_of(match, mon)[name]
@@ -184,14 +185,14 @@ def begin(match: GameState, option: str) -> None:
         match.stack.append(Frame(seat, "rule", [Remove(THIS, "discard")], source=mon.uid))
     elif verb == "ability":
         ability = next(each for each in match.cards[mon.top].abilities if each.name == name)
-        mon.mark(f"ability {name}", turn)
+        mon.note(ability_used(name), turn)
         if ability.limit in ("name", "vstar"):
-            side.marks["vstar" if ability.limit == "vstar" else f"ability {name}"] = turn
+            side.history["vstar" if ability.limit == "vstar" else ability_used(name)] = turn
         match.tell(events.Used(turn, seat, match.name(mon), name))
         match.stack.append(Frame(seat, "ability", list(ability.steps[::-1]), name, mon.top, mon.uid))
     elif verb == "stadium":
         stadium = match.cards[match.stadium]
-        side.marks["stadium used"] = turn
+        side.history["stadium used"] = turn
         match.tell(events.Used(turn, seat, stadium.name))
         match.stack.append(Frame(seat, "stadium", list(stadium.steps[::-1]), stadium.name, match.stadium))
     else:
@@ -211,8 +212,8 @@ def _play(match: GameState, side: Side, number: int, mon: Mon, evolves: bool) ->
         match.tell(events.Played(turn, seat, card.name, "basic"))
         trigger(match, "on_benched", board.put_into_play(match, seat, number))
     elif "Energy" in card.tags or "Tool" in card.tags:
-        how = "energy" if "Energy" in card.tags else "tool"
-        side.marks[how] = turn
+        how: SideTurn = "energy" if "Energy" in card.tags else "tool"
+        side.history[how] = turn
         match.tell(events.Played(turn, seat, card.name, how, match.name(mon)))
         board.attach(match, mon, number, from_hand=True)
     elif "Stadium" in card.tags:
@@ -220,16 +221,16 @@ def _play(match: GameState, side: Side, number: int, mon: Mon, evolves: bool) ->
         if match.stadium >= 0:
             board.tell_moved(match, match.stadium_owner, [match.stadium], "stadium", "discard")
             match.discard(match.stadium_owner, [match.stadium])
-            match.sides[match.stadium_owner].marks["stadium replaced"] = turn
-            match.sides[1 - match.stadium_owner].marks.pop("stadium replaced", None)
-        side.marks |= {"stadium": turn, "stadium used": 0}
+            match.sides[match.stadium_owner].history["stadium replaced"] = turn
+            match.sides[1 - match.stadium_owner].history.pop("stadium replaced", None)
+        side.history |= {"stadium": turn, "stadium used": 0}
         match.stadium, match.stadium_owner = number, seat
         match.board_changed()
         if "two_sided" in live(match):
             match.stack.append(Frame(seat, "stadium", [ChooseFacing()], card.name, number))
     else:
         how = "supporter" if "Supporter" in card.tags else "item"
-        side.marks[how] = turn
+        side.history[how] = turn
         side.playing.append(number)
         match.tell(events.Played(turn, seat, card.name, how))
         match.stack.append(Frame(seat, how, list(card.steps[::-1]), card.name, number))

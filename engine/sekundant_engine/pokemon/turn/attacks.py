@@ -50,7 +50,7 @@ def may_attack(match: GameState, mon: Mon, attack: Attack, units: list[str]) -> 
         return False
     if not pays(units, cost_of(match, mon, attack)):
         return False
-    if attack.once in match.sides[mon.seat].marks or covers(match, "no_attack", mon, attack.name):
+    if attack.once in match.sides[mon.seat].history or covers(match, "no_attack", mon, attack.name):
         return False
     for step in attack.steps:
         if isinstance(step, Require) and not step.allows(Context(match, mon.seat, "attack", mon, mon.top)):

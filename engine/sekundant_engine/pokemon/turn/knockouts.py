@@ -7,6 +7,7 @@ from sekundant_engine.pokemon.mechanics.board import win
 from sekundant_engine.pokemon.mechanics.modifiers import applying, changed_hp, covers, live, trigger
 from sekundant_engine.pokemon.mechanics.move_triggers import IN_A_TURN
 from sekundant_engine.pokemon.model import events
+from sekundant_engine.pokemon.model.history import card_applied
 from sekundant_engine.pokemon.model.state import Frame, GameState, KnockOutRecord, Mon
 from sekundant_engine.pokemon.turn.limits import keep_to_limits
 
@@ -54,7 +55,7 @@ def _knock_out(match: GameState, fallen: list[Mon]) -> None:
             match.tell(events.KnockedOut(match.turn, mon.seat, match.name(mon)))
             mon.doomed, mon.worth = True, _worth(match, mon, attacker)
             if applying(match, "falls_to_hand", mon, attacker) and not board.is_kept_from_hand(match, mon):
-                mon.mark("falls to hand", match.turn)
+                mon.note("falls to hand", match.turn)
             trigger(match, "on_knocked_out", mon, attacker)
         return
     owed = [0, 0]
@@ -76,17 +77,17 @@ def _worth(match: GameState, mon: Mon, attacker: Mon | None) -> int:
     worth = match.cards[mon.top].prizes
     for modifier, its, _, _ in applying(match, "prizes", mon, attacker):
         if "once" in modifier.words:
-            marks, name = match.sides[its.seat].marks, match.cards[its.card].name
-            if f"applied {name}" in marks:
+            history, name = match.sides[its.seat].history, match.cards[its.card].name
+            if card_applied(name) in history:
                 continue
-            marks[f"applied {name}"] = match.turn
+            history[card_applied(name)] = match.turn
             match.tell(events.Used(match.turn, its.seat, name))
         worth += its.amount(modifier.amount)
     return worth
 
 
 def _clear_away(match: GameState, mon: Mon) -> None:
-    saved = 1 + len(mon.under) if "falls to hand" in mon.marks else 0
+    saved = 1 + len(mon.under) if "falls to hand" in mon.history else 0
     cards = board.leave_play(match, mon)
     match.discard(mon.seat, cards[saved:])
     if saved:

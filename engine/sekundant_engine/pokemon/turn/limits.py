@@ -33,7 +33,7 @@ def _first_to_discard(match: GameState) -> Seat:
     """The owner of the Stadium that has left play, or else the player whose turn comes next."""
     if match.stadium < 0:
         return match.stadium_owner
-    replaced = (seat for seat in (0, 1) if match.sides[seat].marks.get("stadium replaced") == match.turn)
+    replaced = (seat for seat in (0, 1) if match.sides[seat].history.get("stadium replaced") == match.turn)
     return next(replaced, 1 - match.player)
 
 

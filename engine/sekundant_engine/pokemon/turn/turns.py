@@ -90,7 +90,7 @@ def _checkup(match: GameState) -> None:
             if condition == "poisoned":
                 board.put_counters(match, mon, mon.poison + total(match, "poison", mon), condition)
             elif condition == "paralyzed":
-                if mon.seat == player and mon.marks.get("paralyzed", 0) < turn:
+                if mon.seat == player and mon.history.get("paralyzed", 0) < turn:
                     board.recover(match, mon, condition)
             else:
                 if condition == "burned":

@@ -143,7 +143,7 @@ def _asking(match: GameState, asked: Question) -> Asking:
 
 
 def _side(match: GameState, seat: Seat, side: Side, hp: dict[int, int]) -> SideView:
-    cards, turn, marks, lasting = match.cards, match.turn, side.marks, match.lasting
+    cards, turn, history, lasting = match.cards, match.turn, side.history, match.lasting
     card, mons = match.index.card, []
     for mon in side.mons:
         top = cards[mon.top]
@@ -161,11 +161,11 @@ def _side(match: GameState, seat: Seat, side: Side, hp: dict[int, int]) -> SideV
             )
         )
     spent: tuple[str, ...] = ()
-    for what in ("energy", "supporter", "stadium", "retreat") if turn in marks.values() else ():
-        if marks.get(what) == turn:
+    for what in ("energy", "supporter", "stadium", "retreat") if turn in history.values() else ():
+        if history.get(what) == turn:
             spent += (what,)
-    for what in ("gx", "vstar") if "gx" in marks or "vstar" in marks else ():
-        if what in marks:
+    for what in ("gx", "vstar") if "gx" in history or "vstar" in history else ():
+        if what in history:
             spent += (what,)
     return SideView(
         mons.pop(0) if side.active else None,

@@ -14,7 +14,7 @@ class LastDamageTaken(Value, frozen=True, tag="LastBlow"):
     mons: unions.Target
 
     def of(self, ctx: Context) -> int:
-        return sum(mon.marks.get("last blow", 0) for mon in self.mons.all(ctx))
+        return sum(mon.history.get("last blow", 0) for mon in self.mons.all(ctx))
 
 
 class DamagedLastTurn(Value, frozen=True):
@@ -23,8 +23,8 @@ class DamagedLastTurn(Value, frozen=True):
     mons: unions.Target
 
     def of(self, ctx: Context) -> int:
-        marks = (mon.marks for mon in self.mons.all(ctx))
-        return sum(each["damage that turn"] for each in marks if each.get("damaged") == ctx.match.turn - 1)
+        history = (mon.history for mon in self.mons.all(ctx))
+        return sum(each["damage that turn"] for each in history if each.get("damaged") == ctx.match.turn - 1)
 
 
 class CountersForTheBlow(Value, frozen=True):
@@ -39,8 +39,8 @@ class PrizesTakenLastTurn(Value, frozen=True):
 
     def of(self, ctx: Context) -> int:
         match = ctx.match
-        marks, last = match.sides[1 - ctx.seat].marks, match.turn - (1 if match.player == ctx.seat else 2)
-        return marks["prizes that turn"] if marks.get("took prizes") == last else 0
+        history, last = match.sides[1 - ctx.seat].history, match.turn - (1 if match.player == ctx.seat else 2)
+        return history["prizes that turn"] if history.get("took prizes") == last else 0
 
 
 class MorePrizes(Op, frozen=True):

@@ -12,6 +12,7 @@ from sekundant_engine.pokemon.mechanics.modifiers import applying
 from sekundant_engine.pokemon.model import events, unions
 from sekundant_engine.pokemon.model.cards import Attack
 from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.history import attack_used
 from sekundant_engine.pokemon.model.nodes import Op, walk
 from sekundant_engine.pokemon.model.state import Attacker
 
@@ -127,7 +128,7 @@ class Strike(Quiet, frozen=True):
         match, side = ctx.match, ctx.match.sides[ctx.seat]
         attack = next(each for each in ctx.cards[self.card].attacks if each.name == self.attack)
         if attack.once:
-            side.marks[attack.once] = match.turn
+            side.history[attack.once] = match.turn
         if self.copied:
             ctx.frame.copied, ctx.frame.name = (*ctx.frame.copied, ctx.frame.name), attack.name
             match.tell(
@@ -136,7 +137,7 @@ class Strike(Quiet, frozen=True):
         else:
             side.last_attack = (match.turn, self.card, attack.name)
             if ctx.mon is not None:
-                ctx.mon.mark(f"attack {attack.name}", match.turn)
+                ctx.mon.note(attack_used(attack.name), match.turn)
                 side.attackers = (
                     *(each for each in side.attackers if each.turn >= match.turn - 2),
                     Attacker(match.turn, ctx.mon.uid, ctx.mon.top, attack.name),
@@ -147,7 +148,7 @@ class Strike(Quiet, frozen=True):
 
 def copyable(ctx: Context, attack: Attack) -> bool:
     """An attack that copies comes only once in a chain of copies, or the chain could go round for ever."""
-    spent = attack.once in ctx.match.sides[ctx.seat].marks
+    spent = attack.once in ctx.match.sides[ctx.seat].history
     again = attack.name in (*ctx.frame.copied, ctx.frame.name)
     return not spent and not (again and any(isinstance(node, Copying) for node in walk(attack.steps)))
 

@@ -96,10 +96,10 @@ class Inflict(Op, frozen=True):
                 if board.afflict(ctx.match, mon, each, self.poison):
                     ctx.frame.did += 1
                     if each == "confused" and self._changes_confusion(mon):
-                        mon.mark("confusion counters", self.confusion)
+                        mon.note("confusion counters", self.confusion)
 
     def _changes_confusion(self, mon: Mon) -> bool:
-        return mon.marks.get("confusion counters", 0) != self.confusion
+        return mon.history.get("confusion counters", 0) != self.confusion
 
     def possible(self, ctx: Context) -> bool:
         return any(

@@ -79,7 +79,7 @@ class ForbidGx(Op, frozen=True):
     """For the rest of the game, the opponent can use no GX attack."""
 
     def run(self, ctx: Context) -> None:
-        ctx.match.sides[1 - ctx.seat].marks.setdefault("gx", 0)
+        ctx.match.sides[1 - ctx.seat].history.setdefault("gx", 0)
         ctx.match.tell(events.Lasts(ctx.match.turn, ctx.seat, ctx.frame.name))
 
 

@@ -54,7 +54,7 @@ class ChooseFacing(Quiet, frozen=True):
     def run(self, ctx: Context) -> None:
         match = ctx.match
         [half] = ctx.ask(ctx.seat, "option", ("1", "2"), why="facing")
-        match.sides[ctx.seat].marks["first half"] = match.turn * (half == "1")
+        match.sides[ctx.seat].history["first half"] = match.turn * (half == "1")
         match.tell(events.Played(match.turn, ctx.seat, ctx.frame.name, f"facing-{half}"))
 
 
@@ -65,5 +65,5 @@ class Faces(Value, frozen=True):
 
     def of(self, ctx: Context) -> int:
         owner = ctx.match.stadium_owner
-        owners = 1 if ctx.match.sides[owner].marks.get("first half") else 2
+        owners = 1 if ctx.match.sides[owner].history.get("first half") else 2
         return (self.half == owners) == (ctx.seat == owner)

@@ -74,6 +74,6 @@ class ConfusionFlip(Quiet, frozen=True):
         if not heads:
             ctx.frame.todo.clear()
             board.put_counters(
-                match, mon, mon.marks.get("confusion counters") or CONFUSION_COUNTERS, "confused"
+                match, mon, mon.history.get("confusion counters") or CONFUSION_COUNTERS, "confused"
             )
             match.tell(events.Fizzled(match.turn, ctx.seat))

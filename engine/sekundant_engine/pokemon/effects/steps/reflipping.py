@@ -67,11 +67,11 @@ class OfferReflip(Quiet, frozen=True):
 
     def run(self, ctx: Context) -> None:
         match, mon, flipped = ctx.match, ctx.mon, ctx.frame.heads + ctx.frame.tails
-        unused = mon is not None and mon.seat == ctx.seat and mon.marks.get("reflipped") != match.turn
+        unused = mon is not None and mon.seat == ctx.seat and mon.history.get("reflipped") != match.turn
         entries = modifiers.applying(match, "reflip", mon) if mon and unused and flipped else ()
         if mon and entries and ctx.agrees(ctx.seat, "reflip"):
             _, its, ability, _ = entries[0]
-            mon.mark("reflipped", match.turn)
+            mon.note("reflipped", match.turn)
             match.tell(events.Used(match.turn, ctx.seat, ctx.cards[its.card].name, ability))
             ctx.then(self.again)
         else:

@@ -6,6 +6,7 @@ from sekundant_engine.pokemon.effects.steps.control import May, Quiet
 from sekundant_engine.pokemon.model import events, unions
 from sekundant_engine.pokemon.model.cards import Card
 from sekundant_engine.pokemon.model.context import Context
+from sekundant_engine.pokemon.model.history import ability_used
 from sekundant_engine.pokemon.model.nodes import Filter, Op, Player, Value
 
 
@@ -30,8 +31,8 @@ class OncePerTurn(Op, frozen=True):
     family: str = ""
 
     def run(self, ctx: Context) -> None:
-        marks = ctx.match.sides[ctx.seat].marks if self.family else ctx.mon.marks if ctx.mon else {}
-        if marks.get(f"ability {self.family or ctx.frame.name}") != ctx.match.turn:
+        history = ctx.match.sides[ctx.seat].history if self.family else ctx.mon.history if ctx.mon else {}
+        if history.get(ability_used(self.family or ctx.frame.name)) != ctx.match.turn:
             ctx.then([May((SpendAbility(self.family), *self.steps))])
 
 
@@ -40,9 +41,9 @@ class SpendAbility(Quiet, frozen=True):
 
     def run(self, ctx: Context) -> None:
         if self.family:
-            ctx.match.sides[ctx.seat].marks[f"ability {self.family}"] = ctx.match.turn
+            ctx.match.sides[ctx.seat].history[ability_used(self.family)] = ctx.match.turn
         elif ctx.mon:
-            ctx.mon.mark(f"ability {ctx.frame.name}", ctx.match.turn)
+            ctx.mon.note(ability_used(ctx.frame.name), ctx.match.turn)
 
 
 class ComeDue(Quiet, frozen=True):

@@ -20,6 +20,7 @@ from sekundant_engine.pokemon.effects.values import (
     Not,
     PlayedThisTurn,
 )
+from sekundant_engine.pokemon.model.history import attack_used
 from sekundant_engine.pokemon.model.nodes import Target, Value
 from sekundant_engine.pokemon.model.targets import THIS
 
@@ -90,7 +91,7 @@ def fell_last_turn(sort: Kind, attack: str = "") -> Value:
 
 @rule("condition", "this Pokémon used {name:title} during your last turn")
 def this_attacked(name: str) -> Value:
-    return Count(narrowed(THIS, (Marked(f"attack {name}", 2),)))
+    return Count(narrowed(THIS, (Marked(attack_used(name), 2),)))
 
 
 @rule("condition", "1 of your [{other=other}] {sort} used ( {name:title} | an attack ) during your last turn")

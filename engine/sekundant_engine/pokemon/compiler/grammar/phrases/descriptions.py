@@ -137,7 +137,7 @@ def with_hp_left(limit: Bound) -> Kind:
 @rule("description", "moved from your|the Bench to the Active Spot [during] this turn")
 @rule("description", "was on the|your Bench and became your Active Pokémon [during] this turn")
 def marked_this_turn(healed: str = "") -> Kind:
-    return (Marked(healed or "promoted"),)
+    return (Marked("healed" if healed else "promoted"),)
 
 
 @rule("description", "is Knocked Out by damage from this attack")
