@@ -5,6 +5,8 @@ import io
 import logging
 import random
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,7 +23,6 @@ from aiogram.exceptions import (
     TelegramServerError,
 )
 from aiogram.methods import GetFile, GetMe, Response, TelegramMethod
-from aiogram.types import Message
 from aiohttp import BytesPayload, ClientError, ClientResponseError
 from aiohttp_socks import ProxyConnectionError, ProxyError, ProxyTimeoutError
 
@@ -95,8 +96,9 @@ class _GetChat(BareCall):
     __api_method__ = "getChat"
 
 
-# pydantic holds these classes weakly, and takes milliseconds to make one again after each collection.
-_REPLIES = (Response[Any], Response[bool], Response[Message])
+class _Success(msgspec.Struct):
+    ok: bool
+    result: Any
 
 
 class _Session(AiohttpSession):
@@ -105,6 +107,15 @@ class _Session(AiohttpSession):
             return super().build_form_data(bot, method)
         fields = {name: value for name, value in method.fields.items() if value is not None}
         return BytesPayload(msgspec.json.encode(fields), content_type="application/json")
+
+    def check_response(
+        self, bot: Bot, method: TelegramMethod[Any], status_code: int, content: str
+    ) -> Response[Any]:
+        if isinstance(method, BareCall) and status_code == HTTPStatus.OK:
+            with suppress(msgspec.DecodeError):
+                if (reply := msgspec.json.decode(content, type=_Success)).ok:
+                    return Response.model_construct(ok=True, result=reply.result)
+        return super().check_response(bot, method, status_code, content)
 
 
 class TelegramClient:
