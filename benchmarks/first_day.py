@@ -25,10 +25,13 @@ from sekundant_bot.sandbox.cast import Cast
 from sekundant_bot.sandbox.server import serve
 from sekundant_bot.sandbox.world import World
 from sekundant_bot.settings import Settings
+from tests.chaos.players import Practice
 from tests.installed.duel import duel
 
 ROOT = Path(__file__).parents[1]
 INSTALL_SECONDS = 900
+LEARNERS = 8
+"""They fight the computer while the group has its duel."""
 
 
 def unpack(folder):
@@ -102,7 +105,10 @@ async def answer(window, world):
 async def play(window, world):
     await window.shows(f"Бот @{world.bot_username} работает")
     await window.shows("данные.db")  # The log has kept its Cyrillic.
-    await asyncio.wait_for(duel(world), 300)
+    learners = [Practice(world, number, seed=1) for number in range(LEARNERS)]
+    async with asyncio.timeout(300):
+        await asyncio.gather(*(each.begin() for each in learners))
+        await asyncio.gather(duel(world), *(each.fight() for each in learners))
 
 
 async def first_day(folder, windows):
