@@ -11,7 +11,7 @@ from functools import cache
 from sqlalchemy import select
 
 from sekundant_bot.languages import LANGUAGES
-from sekundant_bot.referee.match.game_state import setup_of
+from sekundant_bot.referee.match.game_state import setup_of, state_of
 from sekundant_bot.store import matches
 from sekundant_bot.store.db import tables
 from sekundant_bot.telegram.games.duel.naming import ICONS, capital, named, priced
@@ -129,6 +129,11 @@ def _is_released(match):
     return match.stage == "finished" and all(player.reveals for player in match.players)
 
 
+def _is_on_a_card(name, match):
+    """A deck is often named after one of its Pokémon, whose name everyone sees once it is played."""
+    return match.game == "pokemon" and match.seed and any(name in card.name for card in state_of(match).cards)
+
+
 def _check_styles(chat, text, buttons, stored, seats, found):
     if any("|choose|" in (each.data or "") for each in buttons):
         return
@@ -137,7 +142,7 @@ def _check_styles(chat, text, buttons, stored, seats, found):
         match = stored[int(number)]
         own = {match.players[seat].entry for seat in seats.of(chat, match)}
         for player in match.players:
-            if any(name in part for name in player.entry_names.values()):
+            if any(name in part and not _is_on_a_card(name, match) for name in player.entry_names.values()):
                 knows = player.entry in own or seats.has_tried(chat, match, player.entry)
                 found.expect(knows or _is_released(match), "styles", f"{chat} was told:\n{text}")
                 found.counts["styles_shown"] += 1
