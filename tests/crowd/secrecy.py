@@ -140,10 +140,11 @@ def _check_styles(chat, text, buttons, stored, seats, found):
     parts = HEADING.split(text)
     for number, part in zip(parts[1::2], parts[2::2], strict=True):
         match = stored[int(number)]
-        own = {match.players[seat].entry for seat in seats.of(chat, match)}
+        # By name, since two players may have called their decks the same.
+        own = [match.players[seat].entry_names for seat in seats.of(chat, match)]
         for player in match.players:
             if any(name in part and not _is_on_a_card(name, match) for name in player.entry_names.values()):
-                knows = player.entry in own or seats.has_tried(chat, match, player.entry)
+                knows = player.entry_names in own or seats.has_tried(chat, match, player.entry)
                 found.expect(knows or _is_released(match), "styles", f"{chat} was told:\n{text}")
                 found.counts["styles_shown"] += 1
 
