@@ -11,7 +11,7 @@ from functools import cache
 from sqlalchemy import select
 
 from sekundant_bot.languages import LANGUAGES
-from sekundant_bot.referee.match.game_state import setup_of, state_of
+from sekundant_bot.referee.match.game_state import setup_of
 from sekundant_bot.store import matches
 from sekundant_bot.store.db import tables
 from sekundant_bot.telegram.games.duel.naming import ICONS, capital, named, priced
@@ -129,9 +129,9 @@ def _is_released(match):
     return match.stage == "finished" and all(player.reveals for player in match.players)
 
 
-def _is_on_a_card(name, match):
-    """A deck is often named after one of its Pokémon, whose name everyone sees once it is played."""
-    return match.game == "pokemon" and match.seed and any(name in card.name for card in state_of(match).cards)
+def _is_saved_deck(player, match):
+    """Its name is its owner's own text, such as «да» or a Pokémon's, and so turns up anywhere."""
+    return match.game == "pokemon" and (player.entry or "").isdigit()
 
 
 def _check_styles(chat, text, buttons, stored, seats, found):
@@ -140,11 +140,12 @@ def _check_styles(chat, text, buttons, stored, seats, found):
     parts = HEADING.split(text)
     for number, part in zip(parts[1::2], parts[2::2], strict=True):
         match = stored[int(number)]
-        # By name, since two players may have called their decks the same.
-        own = [match.players[seat].entry_names for seat in seats.of(chat, match)]
+        own = {match.players[seat].entry for seat in seats.of(chat, match)}
         for player in match.players:
-            if any(name in part and not _is_on_a_card(name, match) for name in player.entry_names.values()):
-                knows = player.entry_names in own or seats.has_tried(chat, match, player.entry)
+            if not _is_saved_deck(player, match) and any(
+                name in part for name in player.entry_names.values()
+            ):
+                knows = player.entry in own or seats.has_tried(chat, match, player.entry)
                 found.expect(knows or _is_released(match), "styles", f"{chat} was told:\n{text}")
                 found.counts["styles_shown"] += 1
 
