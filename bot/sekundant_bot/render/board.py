@@ -1,7 +1,7 @@
 """A Pokémon match's table, as a picture."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from sekundant_bot.render.drawing import Picture
 from sekundant_bot.render.layout import FAINT, GREY, INK, SEAT_COLOURS, WHITE, Box, around
@@ -28,19 +28,15 @@ _WIDTH, _MARGIN, _GAP = 1080, 30, 12
 _INNER = _WIDTH - 2 * _MARGIN
 
 
-def board_picture(
-    view: PokemonView, names: Sequence[str], language: str, translations: Mapping[str, str]
-) -> bytes:
-    return _Table(view, names, language, translations).draw()
+def board_picture(view: PokemonView, names: Sequence[str], language: str) -> bytes:
+    return _Table(view, names, language).draw()
 
 
 class _Table:
     """The sides face each other, as on a real table: the Active Pokémon meet in the middle."""
 
-    def __init__(
-        self, view: PokemonView, names: Sequence[str], language: str, translations: Mapping[str, str]
-    ) -> None:
-        self.view, self.names, self.translations = view, names, translations
+    def __init__(self, view: PokemonView, names: Sequence[str], language: str) -> None:
+        self.view, self.names = view, names
         self.words = words_in(language)
         self.picture = Picture(_WIDTH, 1400, _MAT)
 
@@ -58,7 +54,7 @@ class _Table:
         return self.picture.png()
 
     def _local(self, name: str) -> str:
-        return self.translations.get(name, name)
+        return self.words.names.get(name, name)
 
     def _player(self, seat: int, box: Box) -> None:
         side, outcome, colour = self.view.sides[seat], self.view.outcome, SEAT_COLOURS[seat]

@@ -26,12 +26,10 @@ def quick_picture(styles: list[Style], options: dict[str, str], language: str) -
     return quick_picture(styles, options, language)
 
 
-def board_picture(
-    view: PokemonView, names: Sequence[str], language: str, translations: Mapping[str, str]
-) -> bytes:
+def board_picture(view: PokemonView, names: Sequence[str], language: str) -> bytes:
     from sekundant_bot.render.board import board_picture
 
-    return board_picture(view, names, language, translations)
+    return board_picture(view, names, language)
 
 
 def cards_pdf(styles: Sequence[Style], language: str) -> bytes:

@@ -7,7 +7,7 @@ from sekundant_bot.render import jobs
 from sekundant_bot.telegram.games.pokemon import commentary, pages
 from sekundant_bot.telegram.games.presenter import Passage, PlayerPage, SpectatorPage
 from sekundant_bot.telegram.ui.screen import Screen
-from sekundant_bot.text.i18n import Html, Translator, words_in
+from sekundant_bot.text.i18n import Html, Translator
 from sekundant_engine.core import Event
 from sekundant_engine.pokemon import PokemonView
 
@@ -29,7 +29,7 @@ class PokemonPresenter:
     def picture(
         self, view: PokemonView, events: Sequence[Event], names: Sequence[str], language: str
     ) -> Callable[[], bytes]:
-        return partial(jobs.board_picture, view, names, language, words_in(language).names)
+        return partial(jobs.board_picture, view, names, language)
 
     def advice(self, player_page: PlayerPage[PokemonView], picks: tuple[str, ...], words: Translator) -> str:
         return pages.advice(player_page, picks, words)
