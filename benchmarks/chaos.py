@@ -9,6 +9,7 @@ import time
 from contextlib import nullcontext
 from pathlib import Path
 
+from benchmarks.report import report
 from tests.chaos.audit import audit
 from tests.chaos.process import open_host, open_zygote
 from tests.chaos.storm import Storm
@@ -33,11 +34,7 @@ async def run(
         "replies lost in groups": sum(storm.lost_replies[group.id] for group in storm.groups),
         **dict(sorted(found.counts.items())),
     }
-    for name, figure in figures.items():
-        print(f"{name.replace('_', ' '):30}{figure:>8}")
-    for check, complaints in found.faults.items():
-        print(f"FAILED {check} ({len(complaints)}): {complaints[0]}")
-    return not found.faults
+    return report(figures, found.faults, width=30)
 
 
 def main() -> int:

@@ -9,6 +9,7 @@ import time
 from contextlib import nullcontext
 from pathlib import Path
 
+from benchmarks.report import report
 from sekundant_data.pokemon.catalogue import Catalogue
 from tests.chaos.process import open_host
 from tests.conftest import SHARED
@@ -33,11 +34,7 @@ async def run(folder: Path, lists: list[str], given: argparse.Namespace) -> bool
             await crowd.gather(given.steps)
             found = await audit(crowd)
     figures = {"seconds": round(time.monotonic() - began), **crowd.done, **dict(sorted(found.counts.items()))}
-    for name, figure in figures.items():
-        print(f"{name.replace('_', ' '):35}{figure:>8}")
-    for check, complaints in found.faults.items():
-        print(f"FAILED {check} ({len(complaints)}): {complaints[0]}")
-    return not found.faults
+    return report(figures, found.faults, width=35)
 
 
 def main() -> int:
